@@ -36,7 +36,7 @@ export default defineConfig({
   test: {
     globalSetup: ['test/support/whole-run.ts'],
     // Watching follows imports, which lead to dist/ and not to the source.
-    forceRerunTriggers: [...configDefaults.forceRerunTriggers, '**/{src,commands}/**/*.ts'],
+    forceRerunTriggers: [...configDefaults.forceRerunTriggers, '**/{src,commands,demo}/**/*.ts'],
     setupFiles: ['test/support/seed.ts'],
     // Much of the time goes in waiting for processes and browsers.
     maxWorkers: availableParallelism() + 1,

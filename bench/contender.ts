@@ -8,7 +8,7 @@ import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
-import { type StandIn, startStandIn } from '../src/demo/discord/stand-in.js';
+import { type StandIn, startStandIn } from '../demo/discord/stand-in.js';
 import type { Constant } from './floor.js';
 import type { Reading } from './probe.js';
 

@@ -1,11 +1,11 @@
 // The real bot, with PostgreSQL behind a relay that delays every round trip.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { APIMessage } from 'discord-api-types/v10';
+import type { Member } from '../demo/discord/member.js';
+import { type StandIn, startStandIn } from '../demo/discord/stand-in.js';
 import { createLogger } from '../src/app/logger.js';
 import { runBot } from '../src/app/run.js';
 import { readSettings } from '../src/config.js';
-import type { Member } from '../src/demo/discord/member.js';
-import { type StandIn, startStandIn } from '../src/demo/discord/stand-in.js';
 import { press, run, textOf, towerMoves } from '../test/support/reading.js';
 import { type Relay, startRelay } from '../test/support/relay.js';
 import { withPostgres } from './databases.js';

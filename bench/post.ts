@@ -1,6 +1,6 @@
 // Very many servers whose daily post is due at the same moment, while a member plays on.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Guilds } from '../src/demo/discord/state/guilds.js';
+import { Guilds } from '../demo/discord/state/guilds.js';
 import { DAY_MS, dayOf } from '../src/game/calendar.js';
 import { withPatientEngine } from '../src/store/engines/connect.js';
 import type { Location } from '../src/store/location.js';

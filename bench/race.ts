@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { APIMessage } from 'discord-api-types/v10';
-import type { Member } from '../src/demo/discord/stand-in.js';
+import type { Member } from '../demo/discord/stand-in.js';
 import { moveText } from '../src/game/notation.js';
 import { bestMove } from '../src/solver/distance.js';
 import { startContender } from './contender.js';

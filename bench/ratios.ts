@@ -1,4 +1,4 @@
-import type { CommandDefinition } from '../src/demo/discord/state/registry.js';
+import type { CommandDefinition } from '../demo/discord/state/registry.js';
 import { type Contender, startContender } from './contender.js';
 import type { Constant } from './floor.js';
 import { openSessions, percentile, Tally, verdict } from './load.js';

@@ -1,6 +1,6 @@
 // What the simulated members do. Each step checks its answer, so that an apology cannot pass as speed.
 import type { APIMessage } from 'discord-api-types/v10';
-import type { Member } from '../src/demo/discord/stand-in.js';
+import type { Member } from '../demo/discord/stand-in.js';
 import { moveText, positionText } from '../src/game/notation.js';
 import { afterMove, judgeMove } from '../src/game/rules.js';
 import { readPuzzle } from '../src/input/position.js';

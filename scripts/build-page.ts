@@ -42,7 +42,7 @@ async function notices(bundledFiles: readonly string[]): Promise<string> {
 export async function buildPage(folder: string): Promise<void> {
   const { metafile } = await build({
     absWorkingDir: root,
-    entryPoints: ['main.ts', 'styles/page.css', 'index.html'].map((it) => `src/demo/page/${it}`),
+    entryPoints: ['main.ts', 'styles/page.css', 'index.html'].map((it) => `demo/page/${it}`),
     entryNames: '[name]',
     assetNames: '[name]',
     outdir: folder,

@@ -1,4 +1,4 @@
-// Compiles src/ and commands/ into dist/, with only what a production install has.
+// Compiles src/, commands/ and demo/ into dist/, with only what a production install has.
 import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
@@ -8,8 +8,8 @@ async function compile() {
   const { build } = await import('esbuild');
   const { outputFiles } = await build({
     absWorkingDir: ROOT,
-    entryPoints: filesIn('src', 'commands').filter(
-      (file) => /(?<!\.d)\.ts$/.test(file) && !file.startsWith('src/demo/page/'),
+    entryPoints: filesIn('src', 'commands', 'demo').filter(
+      (file) => /(?<!\.d)\.ts$/.test(file) && !file.startsWith('demo/page/'),
     ),
     outbase: '.',
     outdir: 'dist',
@@ -21,7 +21,7 @@ async function compile() {
   for (const { path, text } of outputFiles) writeAtOnce(path, text);
 
   const written = new Set(outputFiles.map(({ path }) => path));
-  const present = filesIn('dist/src', 'dist/commands').map((file) => join(ROOT, file));
+  const present = filesIn('dist/src', 'dist/commands', 'dist/demo').map((file) => join(ROOT, file));
   for (const path of present) if (!written.has(path)) rmSync(path, { force: true });
 }
 

@@ -15,7 +15,7 @@ import {
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { startStandIn } from '../src/demo/discord/stand-in.js';
+import { startStandIn } from '../demo/discord/stand-in.js';
 
 const SOLUTION = ['A → C', 'A → B', 'C → B', 'A → C', 'B → A', 'B → C', 'A → C'];
 const NOBODY = 65_534;

@@ -22,7 +22,7 @@ export function filesIn(...folders) {
 /** Of the contents and not the dates, which git, archives and platforms all rewrite. */
 export function fingerprint() {
   const hash = createHash('sha256');
-  for (const file of [...filesIn('src', 'commands'), ...BUILD_SETTINGS]) {
+  for (const file of [...filesIn('src', 'commands', 'demo'), ...BUILD_SETTINGS]) {
     hash.update(`\0${file}\0`).update(readFileSync(join(ROOT, file)));
   }
   return hash.digest('hex');

@@ -1,12 +1,12 @@
 import { get } from 'node:http';
 import { MessageFlags, PermissionFlagsBits } from 'discord.js';
 import { expect, onTestFinished, test } from 'vitest';
-import { LINE_FIELD, MAX_UPLOAD_BYTES } from '../../src/demo/chat/api.js';
-import { startChat } from '../../src/demo/chat/server.js';
+import { LINE_FIELD, MAX_UPLOAD_BYTES } from '../../demo/chat/api.js';
+import { startChat } from '../../demo/chat/server.js';
 import { button, row, SHOP, shop } from './tiny-bot.js';
 
 /** No script is run here, so the page's source will do. */
-const pageFolder = 'src/demo/page';
+const pageFolder = 'demo/page';
 
 async function chatWithShop() {
   const { discord, bot } = await shop();

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { commandFaults } from '../../src/demo/discord/command-limits.js';
+import { commandFaults } from '../../demo/discord/command-limits.js';
 import { option, SHOP, shop } from './tiny-bot.js';
 
 describe('registering', () => {

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { messageFaults, modalFaults } from '../../src/demo/discord/limits.js';
+import { messageFaults, modalFaults } from '../../demo/discord/limits.js';
 import { button, FORM, row } from './tiny-bot.js';
 
 const text = (length) => 'x'.repeat(length);

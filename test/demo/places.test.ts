@@ -1,6 +1,6 @@
 import { PermissionFlagsBits as Permission } from 'discord-api-types/v10';
 import { describe, expect, it } from 'vitest';
-import { commandFaults } from '../../src/demo/discord/command-limits.js';
+import { commandFaults } from '../../demo/discord/command-limits.js';
 import { button, option, row, SHOP, shop } from './tiny-bot.js';
 
 const ELSEWHERE = '1200000000000000000';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { runnables } from '../../src/demo/discord/client/command-line.js';
-import { advise } from '../../src/demo/page/composer/suggestions.js';
+import { runnables } from '../../demo/discord/client/command-line.js';
+import { advise } from '../../demo/page/composer/suggestions.js';
 import { SHOP } from './tiny-bot.js';
 
 const NAMES = {

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { Client, Events, GatewayIntentBits } from 'discord.js';
 import { onTestFinished } from 'vitest';
-import { startStandIn } from '../../src/demo/discord/stand-in.js';
+import { startStandIn } from '../../demo/discord/stand-in.js';
 
 export const option = (type, name, extra = {}) => ({ type, name, description: name, ...extra });
 export const button = (label, extra = {}) => ({

@@ -1,10 +1,10 @@
 // The real bot in this process, with a stand-in for Discord and a database of its own.
 import { PermissionFlagsBits } from 'discord-api-types/v10';
 import { expect, onTestFinished } from 'vitest';
+import { startStandIn } from '../../demo/discord/stand-in.js';
 import { createLogger } from '../../src/app/logger.js';
 import { runBot } from '../../src/app/run.js';
 import { readSettings } from '../../src/config.js';
-import { startStandIn } from '../../src/demo/discord/stand-in.js';
 import { seededRandom } from '../solver/samples.js';
 import { sqlite } from './databases.js';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { modalFaults } from '../../demo/discord/limits.js';
 import { checkMoveList } from '../../src/check/check.js';
-import { modalFaults } from '../../src/demo/discord/limits.js';
 import { english } from '../../src/text/translator.js';
 import { fetchProblemView, pasteModal, taskProblemView } from '../../src/views/check/asking.js';
 import { checkShareView, checkView } from '../../src/views/check/verdict.js';

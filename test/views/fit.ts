@@ -1,6 +1,6 @@
 // Discord's limits, by the stand-in's copy of them, and a phone's.
 import { expect } from 'vitest';
-import { messageFaults } from '../../src/demo/discord/limits.js';
+import { messageFaults } from '../../demo/discord/limits.js';
 import { LOCALES } from '../../src/text/catalogue.js';
 import { translatorFor } from '../../src/text/translator.js';
 

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { createCommands } from '../../commands/index.js';
+import { commandFaults } from '../../demo/discord/command-limits.js';
+import { modalFaults } from '../../demo/discord/limits.js';
 import { definitionsOf } from '../../src/bot/registration/definitions.js';
 import { descriptionsFor } from '../../src/bot/registration/descriptions.js';
-import { commandFaults } from '../../src/demo/discord/command-limits.js';
-import { modalFaults } from '../../src/demo/discord/limits.js';
 import { readMoveNumber } from '../../src/input/move-number.js';
 import { readPuzzle } from '../../src/input/position.js';
 import { fewestMoves } from '../../src/solver/count.js';

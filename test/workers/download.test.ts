@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Hono } from 'hono';
 import { stream } from 'hono/streaming';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { listenOnLoopback } from '../../src/demo/loopback.js';
+import { listenOnLoopback } from '../../demo/loopback.js';
 import { download } from '../../src/workers/download.js';
 
 const log = { warn: vi.fn() };

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { MAX_UPLOAD_BYTES } from '../../../src/demo/chat/api.js';
+import { MAX_UPLOAD_BYTES } from '../../../demo/chat/api.js';
 import { EXAMPLES, echoOptions, textOf, visit } from './visit.js';
 
 export function composerCases() {

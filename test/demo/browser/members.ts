@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { startChat } from '../../../src/demo/chat/server.js';
+import { startChat } from '../../../demo/chat/server.js';
 import { button, row, SHOP, standIn } from '../tiny-bot.js';
 import { pageFolder, show, textOf, visit } from './visit.js';
 

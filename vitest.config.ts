@@ -1,10 +1,12 @@
-import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { dirname, join, relative, resolve } from 'node:path';
-import { configDefaults, defineConfig, type Plugin } from 'vitest/config';
+import { defineConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
-/** These replace modules, so each needs modules of its own. */
+/** `npm run test:quick`: the pure folders and the views. */
+const QUICK = ['test/{solver,game,input,check,text,protocol,views}/**/*.test.ts'];
+/** These start neither a worker thread nor the compiled bot, so they need no build. */
+const UNBUILT = ['test/{store,play,picture,jobs}/**/*.test.ts', 'test/config.test.ts'];
+/** These replace modules, so they cannot share them with other files. */
 const MOCKING = [
   'test/bot/gateway/retry.test.ts',
   'test/cli/demo.test.ts',
@@ -12,7 +14,7 @@ const MOCKING = [
 ];
 const SLOWEST = /\/(browser|processes|command-line|languages|distant)\.test\.ts$/;
 
-/** Begun last, a slow file would run on alone. */
+/** If a slow file started last, the run would end with all cores but one idle. */
 class SlowestFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
     const rank = ({ moduleId }: TestSpecification): number => (SLOWEST.test(moduleId) ? 0 : 1);
@@ -20,24 +22,13 @@ class SlowestFirst extends BaseSequencer {
   }
 }
 
-/** Imports whatever the build has compiled from dist/, which Node.js runs faster than Vitest does. */
-const compiledSource: Plugin = {
-  name: 'compiled-source',
-  enforce: 'pre',
-  resolveId(source, importer = '') {
-    if (!source.startsWith('.')) return null;
-    const path = relative(import.meta.dirname, resolve(dirname(importer), source));
-    const compiled = join(import.meta.dirname, 'dist', path);
-    return existsSync(compiled) ? compiled : null;
-  },
-};
+const BUILD = 'test/support/build.ts';
 
 export default defineConfig({
   test: {
-    globalSetup: ['test/support/whole-run.ts'],
-    // Watching follows imports, which lead to dist/ and not to the source.
-    forceRerunTriggers: [...configDefaults.forceRerunTriggers, '**/{src,commands,demo}/**/*.ts'],
     setupFiles: ['test/support/seed.ts'],
+    // Loading discord.js and building the four-peg table cost more than most files' tests.
+    isolate: false,
     // Much of the time goes in waiting for processes and browsers.
     maxWorkers: availableParallelism() + 1,
     sequence: { sequencer: SlowestFirst },
@@ -45,19 +36,15 @@ export default defineConfig({
     hookTimeout: 60_000,
     expect: { poll: { timeout: 20_000, interval: 20 } },
     projects: [
-      // Loading discord.js and building the four-peg table cost more than most files' tests.
+      { name: 'quick', include: QUICK },
+      { name: 'unbuilt', include: UNBUILT },
       {
-        extends: true,
-        plugins: [compiledSource],
-        test: {
-          name: 'shared',
-          include: ['test/**/*.test.ts'],
-          exclude: MOCKING,
-          isolate: false,
-          server: { deps: { external: [/\/dist\//] } },
-        },
+        name: 'built',
+        include: ['test/**/*.test.ts'],
+        exclude: [...QUICK, ...UNBUILT, ...MOCKING],
+        globalSetup: [BUILD, 'test/support/postgres-notice.ts'],
       },
-      { extends: true, test: { name: 'isolated', include: MOCKING } },
-    ],
+      { name: 'isolated', include: MOCKING, isolate: true, globalSetup: [BUILD] },
+    ].map((test) => ({ extends: true, test })),
   },
 });

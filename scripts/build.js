@@ -15,10 +15,13 @@ async function compile() {
     outdir: 'dist',
     platform: 'node',
     target: 'node20.19',
+    sourcemap: true,
+    // A stack trace needs only the file and line.
+    sourcesContent: false,
     write: false,
     logLevel: 'silent',
   });
-  for (const { path, text } of outputFiles) writeAtOnce(path, text);
+  for (const { path, text } of outputFiles) writeAtomically(path, text);
 
   const written = new Set(outputFiles.map(({ path }) => path));
   const present = filesIn('dist/src', 'dist/commands', 'dist/demo').map((file) => join(ROOT, file));
@@ -26,7 +29,7 @@ async function compile() {
 }
 
 /** Another process of the bot may be starting from the same folder. */
-function writeAtOnce(path, text) {
+function writeAtomically(path, text) {
   const draft = join(dirname(path), `.${basename(path)}.${process.pid}`);
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(draft, text, { mode: text.startsWith('#!') ? 0o777 : 0o666 });
@@ -41,12 +44,13 @@ function bundlePage() {
 }
 
 try {
-  // Taken first and written last, so that neither an edit meanwhile nor a failure passes for done.
+  // The fingerprint is taken first and written last, so that dist/ still counts as out of date
+  // if the build fails or a file is edited while it runs.
   const compiled = fingerprint();
   rmSync(FINGERPRINT_FILE, { force: true });
   await compile();
   bundlePage();
-  writeAtOnce(FINGERPRINT_FILE, compiled);
+  writeAtomically(FINGERPRINT_FILE, compiled);
 } catch (error) {
   console.error(error.message);
   process.exitCode = 1;

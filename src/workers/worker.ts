@@ -2,6 +2,9 @@
 import type { Task as Exercise, Report } from '../check/report.js';
 import type { Animation, MapPicture } from '../protocol/attachment.js';
 
+// Each thread has its own setting. It covers the modules that the tasks import below.
+process.setSourceMapsEnabled(true);
+
 export type Task =
   | Animation
   | MapPicture

@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
-import { onTestFinished } from 'vitest';
+import { onTestFinished, TestRunner } from 'vitest';
 import { type Relay, startRelay } from './relay.js';
 
 export interface TestDatabase {
@@ -28,6 +28,8 @@ export const postgres: TestDatabase = {
   name: 'PostgreSQL',
   available: serverUrl !== '',
   async create() {
+    // Without a URL, pg would try a default host. Skipping here means that no test can forget to.
+    if (!serverUrl) return TestRunner.getCurrentTest().context.skip('TEST_POSTGRES_URL is not set');
     const name = `hanoi_test_${randomBytes(8).toString('hex')}`;
     await onServer(`create database ${name}`);
     onTestFinished(() => onServer(`drop database ${name} with (force)`));
@@ -37,7 +39,7 @@ export const postgres: TestDatabase = {
   },
 };
 
-/** For `describe.each`, with `it.skipIf(!available)` inside. */
+/** For `describe.each`. A test is skipped when it asks for a database that is not available. */
 export const databases: readonly TestDatabase[] = [sqlite, postgres];
 
 export function temporaryFolder(): string {

@@ -5,6 +5,7 @@ import { createServer } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished } from 'vitest';
 import { temporaryFolder } from './databases.js';
+import { printOnFailure } from './log.js';
 
 export const compiled = (path) => new URL(`../../dist/${path}`, import.meta.url);
 const MAIN = fileURLToPath(compiled('src/main.js'));
@@ -27,6 +28,7 @@ export function launch(
     return ended;
   };
   onTestFinished(async () => void (await kill('SIGKILL')));
+  printOnFailure(`The output of ${['hanoi-bot', ...args].join(' ')}`, () => output);
   return {
     pid: child.pid,
     ended,

@@ -2,11 +2,11 @@
 import { PermissionFlagsBits } from 'discord-api-types/v10';
 import { expect, onTestFinished } from 'vitest';
 import { startStandIn } from '../../demo/discord/stand-in.js';
-import { createLogger } from '../../src/app/logger.js';
 import { runBot } from '../../src/app/run.js';
 import { readSettings } from '../../src/config.js';
 import { seededRandom } from '../solver/samples.js';
 import { sqlite } from './databases.js';
+import { testLogger } from './log.js';
 
 export const SERVER = '100000000000000001';
 export const OTHER_SERVER = '100000000004194305';
@@ -46,9 +46,9 @@ export async function startWorld({
   surroundings = {},
 } = {}) {
   const databaseUrl = url || (await database.create());
-  const place = await startDiscord(standIn);
-  const { discord, clock } = place;
-  const logs = [];
+  const standInWorld = await startDiscord(standIn);
+  const { discord, clock } = standInWorld;
+  const { log, logs } = await testLogger();
   let stop = async () => {};
 
   async function start(changedEnv = {}) {
@@ -60,7 +60,6 @@ export async function startWorld({
       ...env,
       ...changedEnv,
     });
-    const log = await createLogger('debug', { write: (line) => logs.push(JSON.parse(line)) });
     const seen = logs.length;
     const running = runBot(settings, {
       log,
@@ -83,7 +82,7 @@ export async function startWorld({
   onTestFinished(() => stop());
   await start();
   return {
-    ...place,
+    ...standInWorld,
     databaseUrl,
     logs,
     logText: () => logs.map(({ msg }) => msg).join('\n'),

@@ -1,7 +1,14 @@
 import { fail, ok, type Result } from '../game/result.js';
 import { reachesAnyGoal } from '../solver/distance.js';
 import { FOUR_PEG_DISKS } from '../solver/four-pegs.js';
-import { type Peg, type Position, tower, towerPeg } from '../solver/position.js';
+import {
+  type Peg,
+  type Position,
+  type Puzzle,
+  sizeOf,
+  tower,
+  towerPeg,
+} from '../solver/position.js';
 import { type Rules, rulesOf, suitsPegs } from '../solver/rules.js';
 import { pegNamed, pegNameIn } from './peg-name.js';
 import {
@@ -13,12 +20,9 @@ import {
   withoutDecoration,
 } from './stacks.js';
 
-export const MOST_THREE_PEG_DISKS = 64;
+export type { Puzzle };
 
-export interface Puzzle {
-  readonly start: Position;
-  readonly goal: Position;
-}
+export const MOST_THREE_PEG_DISKS = 64;
 
 type PositionProblem =
   | NotationProblem
@@ -142,7 +146,7 @@ function mismatchOf(start: Position, goal: Position): MismatchProblem | undefine
   if (absent !== undefined) {
     return { kind: 'absent-disk', disk: goal.pegOf.length + 1, peg: absent };
   }
-  if (reachesAnyGoal(goal) || towerPeg(goal) !== undefined) return undefined;
+  if (reachesAnyGoal(sizeOf(goal)) || towerPeg(goal) !== undefined) return undefined;
   return { kind: 'goal-not-tower', rules: rulesOf(goal) };
 }
 

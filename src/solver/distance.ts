@@ -1,59 +1,77 @@
 import { fewestMoves } from './count.js';
-import { FOUR_PEG_DISKS, fourPegDistance } from './four-pegs.js';
+import { FOUR_PEG_ANY_GOAL_DISKS, FOUR_PEG_DISKS, fourPegDistance } from './four-pegs.js';
 import {
-  allowedSteps,
   type DiskMove,
   lastPeg,
+  legalMoves,
   type Peg,
   type Position,
   type Size,
   type Solution,
-  topDisk,
+  sizeOf,
+  tower,
   towerPeg,
   withDiskOn,
 } from './position.js';
 import { isVariant } from './rules.js';
 import { gather, threePegDistance, threePegSolution } from './three-pegs.js';
 
-/** Whether `distanceToTower` and `bestMove` can answer for this size. */
+/** Whether distances to a tower are known for this size. */
 export function knowsDistances(size: Size): boolean {
   // On three pegs no position is farther than the full tower, and a distance must fit a double.
   if (size.pegs === 3) return fewestMoves(size) <= Number.MAX_SAFE_INTEGER;
   return size.pegs === 4 && size.disks <= FOUR_PEG_DISKS;
 }
 
-export function distanceToTower(position: Position, goal: Peg = lastPeg(position)): number {
-  if (position.pegs === 3) return Number(threePegDistance(position, goal));
+/** Whether any position can be the goal at this size. Otherwise the goal must be a tower. */
+export function reachesAnyGoal(size: Size): boolean {
+  if (size.pegs === 3) return !isVariant(size);
+  return size.pegs === 4 && size.disks <= FOUR_PEG_ANY_GOAL_DISKS;
+}
+
+/** The fewest moves from `position` to `goal`, under the rules of `position`. */
+export function distanceBetween(position: Position, goal: Position): number {
   if (position.pegs === 4) return fourPegDistance(position, goal);
-  throw new RangeError(`Distances are not known for ${position.pegs} pegs`);
+  if (position.pegs > 4) throw new RangeError(`Distances are not known for ${position.pegs} pegs`);
+  const peg = towerPeg(goal);
+  return Number(
+    peg === undefined ? solutionBetween(position, goal).length : threePegDistance(position, peg),
+  );
 }
 
-/** The first move, in the order of `pegPairs`, that brings the goal nearer. None at the goal. */
-export function bestMove(position: Position, goal: Peg = lastPeg(position)): DiskMove | undefined {
-  const distance = distanceToTower(position, goal);
-  for (const { from, to } of allowedSteps(position)) {
-    const disk = topDisk(position, from);
-    if (disk === undefined || disk > (topDisk(position, to) ?? disk)) continue;
-    if (distanceToTower(withDiskOn(position, disk, to), goal) < distance) return { disk, from, to };
-  }
-  return undefined;
+export function distanceToTower(position: Position, peg: Peg = lastPeg(position)): number {
+  return distanceBetween(position, tower(sizeOf(position), peg));
 }
 
-/** Whether `solutionBetween` takes any goal. Otherwise the goal must be a tower. */
-export function reachesAnyGoal(size: Pick<Size, 'pegs' | 'rules'>): boolean {
-  return size.pegs === 3 && !isVariant(size);
+/** Every move that brings the goal nearer, in the order of `pegPairs`. None at the goal. */
+export function bestMoves(position: Position, goal: Position): DiskMove[] {
+  const distance = distanceBetween(position, goal);
+  return legalMoves(position).filter(
+    ({ disk, to }) => distanceBetween(withDiskOn(position, disk, to), goal) < distance,
+  );
+}
+
+/** The first of `bestMoves`. Posted lists are made of these, so the choice must never change. */
+export function bestMove(
+  position: Position,
+  goal: Position | Peg = lastPeg(position),
+): DiskMove | undefined {
+  return bestMoves(position, typeof goal === 'number' ? tower(sizeOf(position), goal) : goal)[0];
 }
 
 /** A shortest solution, under the rules of `start`. */
 export function solutionBetween(start: Position, goal: Position): Solution {
+  if (start.pegs > 3) return followBestMoves(start, goal);
   const peg = towerPeg(goal);
-  if (peg === undefined && reachesAnyGoal(start)) return threePegSolution(start, goal);
-  if (peg === undefined) throw new RangeError('The goal must be a tower');
-  if (start.pegs === 3) return gather(start, peg);
+  if (peg !== undefined) return gather(start, peg);
+  if (isVariant(start)) throw new RangeError('Under a variant, the goal must be a tower');
+  return threePegSolution(start, goal);
+}
 
+function followBestMoves(start: Position, goal: Position): Solution {
   const moves: DiskMove[] = [];
   let position = start;
-  for (let move = bestMove(position, peg); move; move = bestMove(position, peg)) {
+  for (let move = bestMove(position, goal); move; move = bestMove(position, goal)) {
     moves.push(move);
     position = withDiskOn(position, move.disk, move.to);
   }

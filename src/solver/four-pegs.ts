@@ -1,38 +1,66 @@
-import type { Peg, Position } from './position.js';
+// Four pegs have no formula for distances, so they are read from a table that a search from the
+// goal fills. A table has one byte for each position, at an index with two bits for each disk.
+import { LRUCache } from 'lru-cache';
+import { type Peg, type Position, towerPeg } from './position.js';
 
-/** The table has 4^10 entries of one byte: 1 MiB. */
+/** The most disks on the way to a tower. The table takes 1 MiB. */
 export const FOUR_PEG_DISKS = 10;
 
-const UNSEEN = 0xff;
-let table: Uint8Array | undefined;
+/** The most disks on the way to any other goal. Each table takes up to 64 KiB. */
+export const FOUR_PEG_ANY_GOAL_DISKS = 8;
 
-/** Builds the table now, so that the first hint does not have to. */
+const UNSEEN = 0xff;
+
+/** Serves smaller towers too, as if their missing large disks stood on the goal. */
+let towerTable: Uint8Array | undefined;
+
+/** With the pegs relabelled, all goals of up to 7 disks take 12 MiB together, so they all fit. */
+const goalTables = new LRUCache<string, Uint8Array>({
+  maxSize: 16 * 2 ** 20,
+  sizeCalculation: (table) => table.byteLength,
+});
+
+/** Builds the towers' table now, so that the first hint does not have to. */
 export function prepareFourPegs(): Uint8Array {
-  table ??= searchFromTower();
+  towerTable ??= searchFrom(0, FOUR_PEG_DISKS);
+  return towerTable;
+}
+
+export function fourPegDistance(position: Position, goal: Position): number {
+  const disks = goal.pegOf.length;
+  const isTower = towerPeg(goal) !== undefined;
+  if (disks > (isTower ? FOUR_PEG_DISKS : FOUR_PEG_ANY_GOAL_DISKS)) {
+    throw new RangeError(`Four-peg distances to this goal are not known for ${disks} disks`);
+  }
+  // Goals that differ only in the pegs' names share a table: pegs are relabelled from 0, in the
+  // order in which the goal first uses them.
+  const pegs = [...new Set([...goal.pegOf, 0, 1, 2, 3])];
+  const table = isTower ? prepareFourPegs() : goalTable(indexOf(goal, pegs), disks);
+  return table[indexOf(position, pegs)] ?? UNSEEN;
+}
+
+function indexOf({ pegOf }: Position, pegs: readonly Peg[]): number {
+  return pegOf.reduce((bits, peg, disk) => bits | (pegs.indexOf(peg) << (2 * disk)), 0);
+}
+
+function goalTable(goal: number, disks: number): Uint8Array {
+  const key = `${disks}:${goal}`;
+  const table = goalTables.get(key) ?? searchFrom(goal, disks);
+  goalTables.set(key, table);
   return table;
 }
 
-/** The fewest moves that bring every disk to `goal`. Four pegs have no formula for it. */
-export function fourPegDistance({ pegOf }: Position, goal: Peg): number {
-  // XOR relabels the goal as peg 0, where the table's missing large disks stand too.
-  const index = pegOf.reduce((bits, peg, disk) => bits | ((peg ^ goal) << (2 * disk)), 0);
-  const distance = prepareFourPegs()[index];
-  if (distance === undefined || pegOf.length > FOUR_PEG_DISKS) {
-    throw new RangeError(`Four-peg distances are known for up to ${FOUR_PEG_DISKS} disks`);
-  }
-  return distance;
-}
-
-/** Breadth-first search from the tower on peg 0. A position's index has two bits for each disk. */
-function searchFromTower(): Uint8Array {
-  const distances = new Uint8Array(4 ** FOUR_PEG_DISKS).fill(UNSEEN);
+/** Breadth-first search from the position with the index `goal`. */
+function searchFrom(goal: number, disks: number): Uint8Array {
+  const distances = new Uint8Array(4 ** disks).fill(UNSEEN);
   const queue = new Uint32Array(distances.length);
-  distances[0] = 0;
+  queue[0] = goal;
+  distances[goal] = 0;
   for (let head = 0, tail = 1; head < tail; head++) {
     const index = queue[head] ?? 0;
     const distance = (distances[index] ?? 0) + 1;
     // Going up from the smallest disk, `covered` marks the pegs that hold a smaller one.
-    for (let shift = 0, covered = 0; shift < 2 * FOUR_PEG_DISKS; shift += 2) {
+    for (let shift = 0, covered = 0; shift < 2 * disks; shift += 2) {
       const from = (index >> shift) & 3;
       if (covered & (1 << from)) continue;
       covered |= 1 << from;

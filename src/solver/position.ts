@@ -10,6 +10,12 @@ export interface Position extends Ruled {
   readonly pegOf: readonly Peg[];
 }
 
+/** Both positions have the same disks, pegs and rules. */
+export interface Puzzle {
+  readonly start: Position;
+  readonly goal: Position;
+}
+
 export interface Move {
   readonly from: Peg;
   readonly to: Peg;
@@ -48,6 +54,19 @@ export function lastPeg({ pegs }: { readonly pegs: number }): Peg {
   return pegs - 1;
 }
 
+/** The usual puzzle: bring every disk to the last peg. */
+export function towardsTower(start: Position): Puzzle {
+  return { start, goal: tower(sizeOf(start), lastPeg(start)) };
+}
+
+/** Whether the same disks stand on the same pegs. */
+export function samePosition(one: Position, other: Position): boolean {
+  return (
+    one.pegOf.length === other.pegOf.length &&
+    one.pegOf.every((peg, index) => peg === other.pegOf[index])
+  );
+}
+
 /** The peg that holds every disk, if one does. */
 export function towerPeg({ pegOf }: Position): Peg | undefined {
   return pegOf.every((peg) => peg === pegOf[0]) ? pegOf[0] : undefined;
@@ -77,4 +96,14 @@ export function pegPairs(pegs: number): Move[] {
 /** The pairs of pegs between which the rules let a disk go. */
 export function allowedSteps(size: Pick<Size, 'pegs' | 'rules'>): Move[] {
   return pegPairs(size.pegs).filter(({ from, to }) => allowsStep(size, from, to));
+}
+
+/** In the order of `pegPairs`. */
+export function legalMoves(position: Position): DiskMove[] {
+  const moves: DiskMove[] = [];
+  for (const { from, to } of allowedSteps(position)) {
+    const disk = topDisk(position, from);
+    if (disk && disk <= (topDisk(position, to) ?? disk)) moves.push({ disk, from, to });
+  }
+  return moves;
 }

@@ -2,8 +2,11 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import {
   bestMove,
+  bestMoves,
+  distanceBetween,
   distanceToTower,
   knowsDistances,
+  reachesAnyGoal,
   solutionBetween,
 } from '../../src/solver/distance.js';
 import { type Position, tower } from '../../src/solver/position.js';
@@ -35,7 +38,9 @@ describe('to a tower', () => {
             (move) => searched(replay(position, [move])) < searched(position),
           );
         expect(positions.map((at) => distanceToTower(at, goal))).toEqual(positions.map(searched));
-        expect(positions.map((at) => bestMove(at, goal))).toEqual(positions.map(firstNearer));
+        expect(positions.map((at) => bestMove(at, tower(size, goal)))).toEqual(
+          positions.map(firstNearer),
+        );
       }
     },
   );
@@ -144,10 +149,44 @@ describe('from a position on four pegs', () => {
     );
   });
 
-  test('a goal that is no tower is refused', () => {
-    const goal = stacked([2], [1], [], []);
-    expect(() => solutionBetween(tower({ disks: 2, pegs: 4 }), goal)).toThrow(RangeError);
+  test('beyond 8 disks, a goal that is no tower is refused', () => {
+    const goal = stacked([9, 8, 7, 6, 5, 4, 3, 2], [1], [], []);
+    expect(() => solutionBetween(tower({ disks: 9, pegs: 4 }), goal)).toThrow(RangeError);
+    expect(sizes([8, 9], [3, 4, 5]).filter(reachesAnyGoal)).toEqual([
+      ...sizes([8, 9], [3]),
+      { disks: 8, pegs: 4 },
+    ]);
   });
+});
+
+describe('to any goal', () => {
+  test.each(sizes([1, 2, 3], [3, 4]))(
+    'every pair of $disks disks on $pegs pegs has the distance and best moves of the search',
+    (size) => {
+      const positions = allPositions(size);
+      for (const goal of positions) {
+        const searched = distancesFrom(goal);
+        const nearer = (at: Position) =>
+          legalMoves(at).filter((move) => searched(replay(at, [move])) < searched(at));
+        expect(positions.map((at) => distanceBetween(at, goal))).toEqual(positions.map(searched));
+        expect(positions.map((at) => bestMoves(at, goal))).toEqual(positions.map(nearer));
+      }
+    },
+  );
+
+  test.each(range(4, 8))(
+    'samples of %i disks on four pegs are joined by a shortest way',
+    (disks) => {
+      const position = anyPosition({ disks, pegs: 4 });
+      fc.assert(
+        fc.property(position, fc.array(position, { minLength: 30 }), (goal, starts) => {
+          const searched = distancesFrom(goal);
+          for (const start of starts) expectShortest(start, goal, searched(start));
+        }),
+        { numRuns: disks < 7 ? 10 : 2 },
+      );
+    },
+  );
 });
 
 test.each([3, 4])('a solution on %i pegs has no move outside its length', (pegs) => {

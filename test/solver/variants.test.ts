@@ -23,7 +23,7 @@ describe.each(RULES)('under the %s rules', (rules) => {
       const wrong = allPositions(size).filter((start) => {
         const distance = searched(start);
         const solution = solutionBetween(start, end);
-        const hint = bestMove(start, goal);
+        const hint = bestMove(start, end);
         if (distanceToTower(start, goal) !== distance) return true;
         if (solution.length !== BigInt(distance)) return true;
         if (!hint) return distance !== 0;

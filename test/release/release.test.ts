@@ -7,16 +7,25 @@ import pg from 'pg';
 import { describe, expect, it } from 'vitest';
 import { readLocation } from '../../src/store/location.js';
 import { migrate } from '../../src/store/migrate.js';
+import { translatorFor } from '../../src/text/translator.js';
 import { databases } from '../support/databases.js';
 import { isPrivate, labelsOf, run, textOf } from '../support/reading.js';
-import { startWorld } from '../support/world.js';
+import { DAY, startWorld } from '../support/world.js';
+import { shownBy } from './answers.js';
 
-const RELEASES = ['ee38218'];
-/** `tallies` is missing: it only counted what `standings` holds. */
-const TABLES = [
+const ERROR_LEVEL = 50;
+const FIRST_TABLES = [
   ...['games', 'seats', 'results', 'standings', 'names', 'servers', 'removals'],
   ...['daily_puzzles', 'daily_entries', 'spent_dailies'],
 ];
+/** With their tables. ee38218 also had `tallies`, which only counted what `standings` holds. */
+const RELEASES = {
+  ee38218: FIRST_TABLES,
+  e2bef6d: [
+    ...FIRST_TABLES,
+    ...['shares', 'preferences', 'races', 'racers', 'cards', 'schedules', 'posts'],
+  ],
+};
 
 async function query(url, text) {
   const location = readLocation(url);
@@ -31,58 +40,64 @@ async function query(url, text) {
   return (await client.query(text).finally(() => client.end())).rows;
 }
 
-/** Wording may improve. These may not change: the title, positions, counts, moves and rankings. */
+/** Wording may improve. These may not change: sizes, days, positions, counts, moves and rankings. */
 function factsOf(text, { id }) {
+  const isRandom = /:scramble:|:rematch:/.test(id);
   const patterns = [
-    /^[^\n.]+/g,
-    !id.includes(':scramble:') && /`A: [^`]+`|Fewest: \d+/g,
-    /Moves: \d+|Moves [\d,]+–[\d,]+|Move \d+ of \d+|Solved!|Given up|Practice\b(?! games)/g,
-    /\d+\. disk \d+ . → ./g,
-    /\*\*\d+\.\*\* [\w ]+ · \d+ moves/g,
+    /^[^\n]*?(\d+ disks, \d pegs|\d{4}-\d\d-\d\d)/g,
+    !isRandom && /`(A: [^`]+)`|(Fewest: \d+)/g,
+    /(Moves: \d+)/g,
+    /(\d+\. disk \d+ . → .)/g,
+    id.startsWith('1:explain:') && /^[^→]*(. → .)/g,
+    /(\*\*\d+\.\*\* [\w ]+ · \d+)/g,
   ];
-  return patterns.flatMap((pattern) => [...new Set((pattern && text.match(pattern)) || [])]);
+  const matches = patterns.flatMap((pattern) => (pattern ? [...text.matchAll(pattern)] : []));
+  return matches.map(([, first, second]) => first ?? second);
 }
 
-describe.each(RELEASES)('release %s', (release) => {
-  const read = (name) => readFileSync(new URL(`${release}/${name}`, import.meta.url));
-  const record = JSON.parse(gunzipSync(read('messages.json.gz')));
+const read = (release, name) => readFileSync(new URL(`${release}/${name}`, import.meta.url));
+const recordOf = (release) => JSON.parse(gunzipSync(read(release, 'messages.json.gz')));
 
-  async function restore(database) {
-    const url = await database.create();
-    const { kind, path } = readLocation(url);
-    if (kind === 'sqlite') writeFileSync(path, gunzipSync(read('sqlite.db.gz')));
-    else await query(url, String(read('postgres.sql')));
-    return url;
-  }
+async function restore(release, database) {
+  const url = await database.create();
+  const { kind, path } = readLocation(url);
+  if (kind === 'sqlite') writeFileSync(path, gunzipSync(read(release, 'sqlite.db.gz')));
+  else await query(url, String(read(release, 'postgres.sql')));
+  return url;
+}
 
-  async function startOn(database) {
-    const world = await startWorld({ url: await restore(database) });
-    world.clock.now = record.now;
-    const members = Object.entries(record.members).map(([role, member]) => {
-      const permissions = role === 'moderator' ? PermissionFlagsBits.ManageGuild : undefined;
-      return [role, world.discord.member({ ...member, permissions })];
-    });
-    return { ...world, members: Object.fromEntries(members) };
-  }
+async function startOn(release, database) {
+  const record = recordOf(release);
+  const world = await startWorld({ url: await restore(release, database) });
+  world.clock.now = record.now;
+  const members = Object.entries(record.members).map(([role, member]) => {
+    const permissions = role === 'moderator' ? PermissionFlagsBits.ManageGuild : undefined;
+    return [role, world.discord.member({ ...member, permissions })];
+  });
+  return { ...world, members: Object.fromEntries(members) };
+}
+
+describe.each(Object.entries(RELEASES))('release %s', (release, tables) => {
+  const record = recordOf(release);
 
   describe.each(databases)('on $name', (database) => {
     const test = it.skipIf(!database.available);
 
     test('keeps every row through the migrations', async () => {
-      const url = await restore(database);
+      const url = await restore(release, database);
       const everything = () =>
-        Promise.all(TABLES.map((table) => query(url, `select * from ${table}`)));
+        Promise.all(tables.map((table) => query(url, `select * from ${table}`)));
       const before = await everything();
       await migrate(readLocation(url));
       const after = await everything();
       for (const [index, rows] of before.entries()) {
-        expect(rows.length, TABLES[index]).toBeGreaterThan(0);
+        expect(rows.length, tables[index]).toBeGreaterThan(0);
         for (const row of rows) expect(after[index]).toContainEqual(expect.objectContaining(row));
       }
     });
 
     test('answers every posted button as the release did', async () => {
-      const { clock, members } = await startOn(database);
+      const { clock, members, logs } = await startOn(release, database);
       for (const press of record.presses) {
         clock.now += 10_000;
         const member = Object.values(members).find(({ id }) => id === press.by);
@@ -95,34 +110,62 @@ describe.each(RELEASES)('release %s', (release) => {
           expect(answer.modal, press.id).toBeDefined();
           continue;
         }
-        expect(factsOf(textOf(answer.message), press), press.id).toEqual(
-          expect.arrayContaining(factsOf(press.answer.text, press)),
-        );
-        expect(isPrivate(answer.message), press.id).toBe(press.answer.isPrivate);
+        const message = await shownBy(answer, press.id);
+        const text = textOf(message);
+        expect(text, press.id).not.toContain(translatorFor('en-US')('error-dead-button'));
+        for (const fact of factsOf(press.answer.text, press)) {
+          expect(text, press.id).toContain(fact);
+        }
+        expect(isPrivate(message), press.id).toBe(press.answer.isPrivate);
       }
+      expect(logs.filter(({ level }) => level >= ERROR_LEVEL)).toEqual([]);
     });
 
     test('keeps its modals, streaks, removals, resets and spent attempts', async () => {
-      const { one, moderator, forgotten } = (await startOn(database)).members;
+      const { one, moderator, forgotten } = (await startOn(release, database)).members;
       const submit = async (modal, text) => textOf((await one.submit(modal, text)).message);
-      expect(await submit(record.modals.paste, 'A B\nA C\nB C')).toMatch(/^Optimal/);
+      expect(await submit(record.modals.paste, 'A B\nA C\nB C')).toContain('Optimal');
       const jump = record.presses.find(({ answer }) => answer === 'modal');
       const { modal } = await one.pressId(record.messages[jump.messageId], jump.id);
-      expect(await submit(Object.assign(modal, record.modals.jump), '50')).toContain(
-        'Moves 41–60 of 63',
-      );
-      expect(textOf(await run(one, '/hanoi stats'))).toMatch(/streak: 2 days/);
+      expect(await submit(Object.assign(modal, record.modals.jump), '50')).toContain('50. disk 2 ');
+      expect(textOf(await run(one, '/hanoi stats'))).toMatch(/🔥.* 2 days/);
       expect(textOf(await run(one, '/hanoi leaderboard month:True'))).toContain(
         'Player One · 20 points',
       );
       expect(labelsOf(await run(forgotten, '/hanoi daily'))).not.toContain('Give up');
 
       const ranking = async () =>
-        textOf(await run(one, '/hanoi leaderboard')).match(/(?<=\.\*\* )[\w ]+(?= ·)/g);
+        textOf(await run(one, '/hanoi leaderboard disks:3')).match(/(?<=\.\*\* )[\w ]+(?= ·)/g);
       expect(await ranking()).toEqual(['Player One', 'Player Two']);
       await run(moderator, '/hanoi-admin undo');
       await run(moderator, `/hanoi-admin restore player:<@${record.members.removed.id}>`);
       expect(await ranking()).toEqual(['Removed', 'Player Two', 'Player One']);
     });
+  });
+});
+
+describe.each(databases)('release e2bef6d on $name', (database) => {
+  const test = it.skipIf(!database.available);
+
+  test('keeps its races, with their winners and their one attempt each', async () => {
+    const { clock, members } = await startOn('e2bef6d', database);
+    const { messages, presses } = recordOf('e2bef6d');
+    const { messageId, id } = presses.find((press) => press.id.startsWith('1:race:join:'));
+    const join = async (member) =>
+      textOf(await shownBy(await member.pressId(messages[messageId], id), id));
+    expect(await join(members.racer)).toContain('Moves: 1');
+    expect(await join(members.one)).toContain('Moves: 6');
+    expect(await join(members.forgotten)).not.toContain('Moves:');
+    clock.now += DAY;
+    expect(textOf(await run(members.one, '/hanoi stats'))).toMatch(/Races won: 1/);
+  });
+
+  test('keeps its schedule, and does not repeat the post that it made', async () => {
+    const { discord, clock, restart } = await startOn('e2bef6d', database);
+    const posts = () => discord.messages(discord.generalChannel().id).map(textOf);
+    await restart();
+    clock.now += DAY;
+    await restart();
+    await expect.poll(posts).toEqual([expect.stringMatching(/2031-03-14.*Player One/s)]);
   });
 });

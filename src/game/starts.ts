@@ -18,14 +18,17 @@ export function scramble(size: Size, random: Random, other?: Position): Position
 
 /** Draws until a position is `wanted`, is no tower, and still has its largest disk to move. */
 export function randomPuzzle(
-  { disks, pegs, rules }: Size,
+  size: Size,
   random: Random,
   wanted: (position: Position) => boolean,
 ): Position {
   for (;;) {
-    const pegOf = Array.from({ length: disks }, () => Math.floor(random() * pegs));
-    const position = { pegs, rules, pegOf };
-    const isPuzzle = towerPeg(position) === undefined && pegOf.at(-1) !== lastPeg(position);
+    const position = randomPosition(size, random);
+    const isPuzzle = towerPeg(position) === undefined && position.pegOf.at(-1) !== lastPeg(size);
     if (isPuzzle && wanted(position)) return position;
   }
+}
+
+export function randomPosition({ disks, pegs, rules }: Size, random: Random): Position {
+  return { pegs, rules, pegOf: Array.from({ length: disks }, () => Math.floor(random() * pegs)) };
 }

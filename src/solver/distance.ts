@@ -1,5 +1,5 @@
 import { fewestMoves } from './count.js';
-import { FOUR_PEG_ANY_GOAL_DISKS, FOUR_PEG_DISKS, fourPegDistance } from './four-pegs.js';
+import { FOUR_PEG_ANY_GOAL_DISKS, FOUR_PEG_DISKS, fourPegDistancesTo } from './four-pegs.js';
 import {
   type DiskMove,
   lastPeg,
@@ -31,12 +31,18 @@ export function reachesAnyGoal(size: Size): boolean {
 
 /** The fewest moves from `position` to `goal`, under the rules of `position`. */
 export function distanceBetween(position: Position, goal: Position): number {
-  if (position.pegs === 4) return fourPegDistance(position, goal);
+  if (position.pegs === 4) return fourPegDistancesTo(goal)(position);
   if (position.pegs > 4) throw new RangeError(`Distances are not known for ${position.pegs} pegs`);
   const peg = towerPeg(goal);
   return Number(
     peg === undefined ? solutionBetween(position, goal).length : threePegDistance(position, peg),
   );
+}
+
+/** Like `distanceBetween`, but quicker for many positions with one goal. */
+export function distancesTo(goal: Position): (position: Position) => number {
+  if (goal.pegs === 4) return fourPegDistancesTo(goal);
+  return (position) => distanceBetween(position, goal);
 }
 
 export function distanceToTower(position: Position, peg: Peg = lastPeg(position)): number {
@@ -45,9 +51,10 @@ export function distanceToTower(position: Position, peg: Peg = lastPeg(position)
 
 /** Every move that brings the goal nearer, in the order of `pegPairs`. None at the goal. */
 export function bestMoves(position: Position, goal: Position): DiskMove[] {
-  const distance = distanceBetween(position, goal);
+  const distanceOf = distancesTo(goal);
+  const distance = distanceOf(position);
   return legalMoves(position).filter(
-    ({ disk, to }) => distanceBetween(withDiskOn(position, disk, to), goal) < distance,
+    ({ disk, to }) => distanceOf(withDiskOn(position, disk, to)) < distance,
   );
 }
 

@@ -26,7 +26,7 @@ export function prepareFourPegs(): Uint8Array {
   return towerTable;
 }
 
-export function fourPegDistance(position: Position, goal: Position): number {
+export function fourPegDistancesTo(goal: Position): (position: Position) => number {
   const disks = goal.pegOf.length;
   const isTower = towerPeg(goal) !== undefined;
   if (disks > (isTower ? FOUR_PEG_DISKS : FOUR_PEG_ANY_GOAL_DISKS)) {
@@ -36,7 +36,7 @@ export function fourPegDistance(position: Position, goal: Position): number {
   // order in which the goal first uses them.
   const pegs = [...new Set([...goal.pegOf, 0, 1, 2, 3])];
   const table = isTower ? prepareFourPegs() : goalTable(indexOf(goal, pegs), disks);
-  return table[indexOf(position, pegs)] ?? UNSEEN;
+  return (position) => table[indexOf(position, pegs)] ?? UNSEEN;
 }
 
 function indexOf({ pegOf }: Position, pegs: readonly Peg[]): number {

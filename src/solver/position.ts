@@ -101,9 +101,13 @@ export function allowedSteps(size: Pick<Size, 'pegs' | 'rules'>): Move[] {
 /** In the order of `pegPairs`. */
 export function legalMoves(position: Position): DiskMove[] {
   const moves: DiskMove[] = [];
-  for (const { from, to } of allowedSteps(position)) {
+  for (let from = 0; from < position.pegs; from++) {
     const disk = topDisk(position, from);
-    if (disk && disk <= (topDisk(position, to) ?? disk)) moves.push({ disk, from, to });
+    if (disk === undefined) continue;
+    for (let to = 0; to < position.pegs; to++) {
+      const fits = disk < (topDisk(position, to) ?? Infinity);
+      if (fits && allowsStep(position, from, to)) moves.push({ disk, from, to });
+    }
   }
   return moves;
 }

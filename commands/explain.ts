@@ -6,7 +6,7 @@ import { fewestMoves } from '../src/solver/count.js';
 import type { Size } from '../src/solver/position.js';
 import { isVariant, MAX_VARIANT_DISKS, suitsPegs } from '../src/solver/rules.js';
 import { deadButtonView, needsThreePegsView } from '../src/views/errors.js';
-import { explainView, tooTallToExplainView } from '../src/views/lessons/explain.js';
+import { explainView, tooTallToExplainView } from '../src/views/explain/step.js';
 import { displayFor } from './shared/display.js';
 import { asChosen, boardPegs, lessonDisks, privacy, rules } from './shared/options.js';
 import { askForMove, turnPage } from './shared/pager.js';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { currentSubTower } from '../../src/game/lesson.js';
+import { currentSubTower } from '../../src/game/lesson/calls.js';
 import { fewestMoves } from '../../src/solver/count.js';
 import type { Size } from '../../src/solver/position.js';
 import { callStack } from '../../src/solver/tower.js';

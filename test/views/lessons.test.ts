@@ -10,13 +10,13 @@ import { readPuzzle } from '../../src/input/position.js';
 import { fewestMoves } from '../../src/solver/count.js';
 import { tower } from '../../src/solver/position.js';
 import { english } from '../../src/text/translator.js';
+import { explainView } from '../../src/views/explain/step.js';
 import {
   tooLongToWatchView,
   watchView,
   watchWordsView,
 } from '../../src/views/lessons/animation.js';
 import { countView } from '../../src/views/lessons/count.js';
-import { explainView } from '../../src/views/lessons/explain.js';
 import { HELP_TOPICS, helpView } from '../../src/views/lessons/help.js';
 import { whyView } from '../../src/views/lessons/why.js';
 import { idiomOf, jumpModal, noSuchMoveView } from '../../src/views/lists/jump.js';

@@ -1,5 +1,5 @@
 import type { Display } from '../../game/game.js';
-import { currentSubTower } from '../../game/lesson.js';
+import { currentSubTower } from '../../game/lesson/calls.js';
 import type { FieldsOf } from '../../protocol/ids/format.js';
 import { explainId } from '../../protocol/ids/lists.js';
 import type { Message, Row } from '../../protocol/reply.js';
@@ -22,7 +22,7 @@ import {
   stackLines,
   stackSentences,
   steadyReasonFor,
-} from './call-stack.js';
+} from './reason.js';
 
 /** A size, the number of one of its moves, and whether the board or the map goes with it. */
 export type Step = FieldsOf<typeof explainId>;

@@ -1,4 +1,4 @@
-import type { Call } from '../solver/tower.js';
+import type { Call } from '../../solver/tower.js';
 
 /**
  * The call that a debugger paused at this move would step over: the outermost one that begins

@@ -1,6 +1,7 @@
 // Where the channel is scrolled to, and what has the focus, as messages come and change.
 import { type APIMessage, MessageFlags } from 'discord-api-types/v10';
 import type { ChannelView } from '../chat/api.js';
+import { type Focus, focusAmong, nextFocus } from './focus.js';
 
 /** The channel is laid out from the bottom: `scrollTop` is 0 at its end, and negative above. */
 const END = 0;
@@ -15,7 +16,7 @@ interface Anchor {
 
 interface Before {
   anchor: Anchor | undefined;
-  focused: HTMLElement | undefined;
+  focus: Focus | undefined;
   isFollowing: boolean;
 }
 
@@ -27,7 +28,7 @@ function elementOf(message: APIMessage | undefined): HTMLElement | null {
   return message ? document.getElementById(elementIdOf(message)) : null;
 }
 
-/** An answer that takes the place of "thinking" counts as new. */
+/** An answer that replaces "thinking" counts as new. */
 function keyOf({ id, flags = 0 as MessageFlags }: APIMessage): string {
   return `${id} ${flags & MessageFlags.Loading}`;
 }
@@ -37,7 +38,7 @@ export class ChannelScroll {
   private seen = new Set<string>();
   private arrived: APIMessage[] = [];
   private before: Before | undefined;
-  /** What a button opened. It waits for the focus while a modal has it. */
+  /** The message that a button opened. It gets the focus as soon as no modal is open. */
   private opened: APIMessage | undefined;
 
   constructor(
@@ -62,7 +63,7 @@ export class ChannelScroll {
       this.arrived.push(...messages.filter((it) => !this.seen.has(keyOf(it))));
     } else {
       this.shown = `${viewerId} ${channelId}`;
-      this.before = { anchor: undefined, focused: undefined, isFollowing: true };
+      this.before = { anchor: undefined, focus: undefined, isFollowing: true };
       this.arrived = [];
       this.channel.scrollTop = END;
       this.newsButton.hidden = true;
@@ -78,27 +79,26 @@ export class ChannelScroll {
     return [...this.channel.querySelectorAll<HTMLElement>('[role=article]')];
   }
 
-  /** Scrolling alone does not change it. */
+  /** The edge's position within the channel, which scrolling does not change. */
   private positionOf(message: HTMLElement, edge: Anchor['edge']): number {
     return message.getBoundingClientRect()[edge] + this.channel.scrollTop;
   }
 
-  /** Someone at work in a message keeps its buttons in place; a reader keeps the first line. */
+  /** Anchors the bottom of the focused message, so its buttons stay put; else the first one's top. */
   private measure(): Before {
     const { top, bottom } = this.channel.getBoundingClientRect();
     const isOnScreen = (element: Element): boolean => {
       const box = element.getBoundingClientRect();
       return box.bottom > top && box.top < bottom;
     };
-    const { activeElement } = document;
     const messages = this.messages();
-    const focused = messages.find((it) => it.contains(activeElement));
-    const isInUse = focused && activeElement && isOnScreen(activeElement);
-    const message = isInUse ? focused : messages.find(isOnScreen);
+    const focus = focusAmong(messages);
+    const isInUse = focus && isOnScreen(focus.element);
+    const message = isInUse ? focus.message : messages.find(isOnScreen);
     const edge = isInUse ? 'bottom' : 'top';
     return {
       anchor: message && { message, edge, position: this.positionOf(message, edge) },
-      focused,
+      focus,
       isFollowing: this.isAtEnd && !isInUse,
     };
   }
@@ -114,7 +114,7 @@ export class ChannelScroll {
       if (arrived.length > 0) this.newsButton.hidden = this.isAtEnd;
     }
     if (own && 'interacted_message_id' in (own.interaction_metadata ?? {})) this.opened = own;
-    this.placeFocus(before?.focused);
+    this.moveFocus(before?.focus);
   }
 
   /** Shows as much as fits, from the message's top. */
@@ -131,14 +131,12 @@ export class ChannelScroll {
     if (Math.abs(moved) >= 0.5) this.channel.scrollTop += moved;
   }
 
-  private placeFocus(previous: HTMLElement | undefined): void {
+  private moveFocus(previous: Focus | undefined): void {
     if (document.querySelector('dialog[open]')) return;
-    const { activeElement, body } = document;
-    const opened = activeElement instanceof HTMLInputElement ? null : elementOf(this.opened);
+    const isTyping = document.activeElement instanceof HTMLInputElement;
+    const opened = isTyping ? null : elementOf(this.opened);
     this.opened = undefined;
-    // The focus falls out of the page when the button that had it is removed.
-    const rescued = previous?.isConnected ? previous : this.messages().at(-1);
-    const target = opened ?? (previous && activeElement === body ? rescued : undefined);
+    const target = opened ?? (previous && nextFocus(previous, this.messages().at(-1)));
     target?.focus({ preventScroll: true });
   }
 }

@@ -7,6 +7,8 @@ const buttons = (count, prefix = '') => Array.from({ length: count }, (_, n) => 
 const rows = (count) => Array.from({ length: count }, (_, n) => row(...buttons(5, `${n}-`)));
 const embed = (fields) => ({ embeds: [fields] });
 const control = (extra) => ({ components: [row(button('a', extra))] });
+const link = (extra) =>
+  control({ style: 5, custom_id: undefined, url: 'https://example.com/', ...extra });
 const menu = (count) => ({
   type: 3,
   custom_id: 'menu',
@@ -32,6 +34,7 @@ it.each([
   ['buttons in a row', 5, (n) => ({ components: [row(...buttons(n))] })],
   ['label', 80, (n) => control({ label: text(n) })],
   ['custom_id', 100, (n) => control({ custom_id: text(n) })],
+  ['a link', 512, (n) => link({ url: 'https://example.com/'.padEnd(n, 'x') })],
   ['menu options', 25, (n) => ({ components: [row(menu(n))] })],
 ])('holds %s to %i', (_name, limit, message) => {
   expect(messageFaults(message(limit), [])).toEqual([]);
@@ -47,6 +50,10 @@ it.each([
   ['row to itself', { components: [row(button('a'), menu(1))] }],
   ['Invalid emoji', control({ emoji: { name: '→' } })],
   ['a label or an emoji', control({ label: '' })],
+  ['none may have both', link({ custom_id: 'a' })],
+  ['a link button needs a url', link({ url: undefined })],
+  ['none may have both', control({ url: 'https://example.com/' })],
+  ['components.0.url', link({ url: 'javascript:alert(1)' })],
 ])('finds the fault: %s', (fault, message) => {
   expect(messageFaults(message, [])).toEqual([expect.stringContaining(fault)]);
 });
@@ -54,6 +61,11 @@ it.each([
 it('takes a file alone, and real emoji', () => {
   expect(messageFaults({}, ['a.txt'])).toEqual([]);
   expect(messageFaults(control({ emoji: { name: '↩️' } }), [])).toEqual([]);
+});
+
+it('takes two link buttons with the same address, on loopback too', () => {
+  const { components } = link({ url: 'http://127.0.0.1:8080/board#code' });
+  expect(messageFaults({ components: [...components, ...components] })).toEqual([]);
 });
 
 it('checks modals', () => {

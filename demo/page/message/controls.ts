@@ -9,11 +9,10 @@ import {
   ComponentType,
 } from 'discord-api-types/v10';
 import { html, nothing, type TemplateResult } from 'lit';
-import { ifDefined } from 'lit/directives/if-defined.js';
-import { live } from 'lit/directives/live.js';
 import { ref } from 'lit/directives/ref.js';
 import type { Press } from '../../chat/api.js';
 import type { Chat } from '../chat.js';
+import { selectMenu } from './menu.js';
 
 interface Context {
   /** While a press waits for its answer, the message takes no other. */
@@ -51,7 +50,7 @@ function button(it: APIButtonComponentWithCustomId, { pending, press }: Context)
 
 function linkButton(it: APIButtonComponentWithURL): TemplateResult {
   return html`<a class="button secondary ${it.disabled ? 'off' : ''}" target="_blank"
-    rel="noreferrer" href=${it.disabled ? nothing : it.url}
+    rel="noopener noreferrer" href=${it.disabled ? nothing : it.url}
     >${face(it)}<span aria-hidden="true">↗</span></a>`;
 }
 
@@ -61,20 +60,13 @@ function menu(it: APIStringSelectComponent, { pending, press }: Context): Templa
     pending?.customId === custom_id
       ? pending.values?.[0]
       : it.options.find((option) => option.default)?.value;
-  const options = it.options.map(
-    ({ label, value, description, emoji }) =>
-      html`<option value=${value} title=${ifDefined(description)} .selected=${live(value === chosen)}
-        >${emoji ? `${emoji.name} ${label}` : label}</option>`,
-  );
-  const choose = ({ target }: Event): void => {
-    if (!pending) press(custom_id, [(target as HTMLSelectElement).value]);
-  };
-  return html`
-    <select aria-label=${placeholder} aria-disabled=${Boolean(it.disabled || pending)}
-      ?disabled=${it.disabled} @change=${choose}>
-      <option value="" hidden .selected=${live(chosen === undefined)}>${placeholder}</option>
-      ${options}
-    </select>`;
+  return selectMenu({
+    placeholder,
+    options: it.options,
+    chosen,
+    isLocked: Boolean(it.disabled || pending),
+    choose: (value) => press(custom_id, [value]),
+  });
 }
 
 function control(it: APIComponentInMessageActionRow, context: Context): unknown {

@@ -11,7 +11,7 @@ import { attachment } from './files.js';
 import { markdown } from './markdown.js';
 import { formatTime } from './time.js';
 
-/** The line above a message that says who brought it about. */
+/** The line above a message that says whose command or press it answers. */
 function cause({ interaction_metadata: source }: APIMessage, { members }: ChannelView): unknown {
   if (!source) return nothing;
   const author = displayName(source.user);
@@ -42,11 +42,12 @@ export function message(it: ShownMessage, view: ChannelView, chat: Chat): Templa
   const has = (flag: MessageFlags): boolean => ((it.flags ?? 0) & flag) !== 0;
   const author = displayName(it.author);
   const failure = chat.failures.get(it.id);
+  // With a negative tabindex on a shadow host, Tab would skip everything inside the message.
   return html`
     <discord-message
       role="article"
       id=${elementIdOf(it)}
-      tabindex="-1"
+      tabindex="0"
       lang=${it.language}
       ?data-private=${has(MessageFlags.Ephemeral)}
       ?data-pinged=${it.mention_everyone || it.mention_roles.length > 0}

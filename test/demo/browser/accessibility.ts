@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { button, row } from '../tiny-bot.js';
 import { DESKTOP, SMALL_PHONE, textOf, visit, visitDemo } from './visit.js';
 
-const TARGETS = 'button, select, input, textarea, a[href], .advice li';
+const TARGETS = 'button, select, input, textarea, a[href], [role=combobox], [role=option]';
 
 function seriousFindings(page) {
   return page.evaluate(async () => {
@@ -44,6 +44,11 @@ async function tour(tab, inspect) {
   expect(await tab.log.getByRole('combobox').count()).toBeGreaterThan(0);
   await inspect('a game, a race, a menu, a list, a file and a refusal');
 
+  await tab.log.getByRole('combobox').last().click();
+  await tab.log.getByRole('listbox').waitFor();
+  await inspect('an open menu');
+
+  await tab.page.keyboard.press('Escape');
   await tab.press(list, 'Jump');
   await tab.page.getByRole('dialog').waitFor();
   await inspect('a modal');

@@ -4,8 +4,10 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { accessibilityCases } from './accessibility.js';
 import { composerCases } from './composer.js';
+import { keyboardCases } from './keyboard.js';
 import { browserPath } from './launch.js';
 import { memberCases } from './members.js';
+import { menuCases } from './menus.js';
 import { messageCases } from './messages.js';
 import { realBotCases } from './real-bot.js';
 import { scrollCases } from './scroll.js';
@@ -29,6 +31,8 @@ if (!browserPath) process.stderr.write('Skipping the browser tests: no chromium 
 describe.skipIf(!browserPath)('in a browser', () => {
   describe('the text box', composerCases);
   describe('messages', messageCases);
+  describe('menus', menuCases);
+  describe('the keyboard', keyboardCases);
   describe('scroll and focus', scrollCases);
   describe('members, channels and languages', memberCases);
   describe('the real bot', realBotCases);

@@ -119,22 +119,29 @@ export function messageCases() {
     expect(await readFile(await download.path(), 'utf8')).toBe('eggs');
   });
 
-  test('sends what is chosen from a menu', async () => {
-    const menu = (chosen) => {
-      const options = ['tea', 'milk'].map((it) => ({
-        label: it,
-        value: it,
-        default: it === chosen,
-      }));
-      const select = { type: 3, custom_id: 'drink', placeholder: 'Drink', options };
-      return { content: `Chosen: ${chosen}`, components: [row(select)] };
+  test('opens a link button in a new tab that cannot reach the page, and tells the bot nothing', async () => {
+    const pressed = [];
+    const { tab, page, bot, chat } = await visit();
+    const url = new URL('licences.txt', chat.url).href;
+    const link = (label, disabled) => ({ type: 2, style: 5, label, url, disabled });
+    bot.handle = (it) => {
+      if (it.isCommand()) {
+        return it.reply({ components: [row(link('Open'), link('Closed', true), button('Go'))] });
+      }
+      pressed.push(it.customId);
+      return it.update('Gone');
     };
-    const { shown } = await show(menu('tea'), (it) => it.update(menu(it.values[0])));
-    const select = shown.getByRole('combobox', { name: 'Drink' });
-    expect(await select.inputValue()).toBe('tea');
-    await select.selectOption('milk');
-    await textOf(shown).toContain('Chosen: milk');
-    expect(await select.inputValue()).toBe('milk');
+    const shown = await tab.command('/shop look');
+    expect(await shown.getByRole('link').count()).toBe(1);
+
+    const opening = page.context().waitForEvent('page');
+    await shown.getByRole('link', { name: 'Open' }).click();
+    const opened = await opening;
+    await opened.waitForURL(url);
+    expect(await opened.evaluate(() => [window.opener, document.referrer])).toEqual([null, '']);
+    await opened.close();
+    await tab.press(shown, 'Go');
+    expect(pressed).toEqual(['Go']);
   });
 
   test('opens a modal that can be cancelled or submitted, and gives the focus back', async () => {

@@ -173,6 +173,17 @@ function textLength({ title, description, author, footer, fields }: Embed): numb
   return [title, description, author?.name, footer?.text, ...fieldTexts].join('').length;
 }
 
+function pictureFaults(it: Embed, fileNames: readonly string[]): string[] {
+  const urls = [it.image?.url, it.thumbnail?.url, it.author?.icon_url, it.footer?.icon_url];
+  return urls.flatMap((url) => {
+    if (!url?.startsWith(ATTACHMENT_SCHEME)) return [];
+    if (!fileNames.includes(url.slice(ATTACHMENT_SCHEME.length))) {
+      return [`${url} names no file of this message`];
+    }
+    return /\.(png|jpe?g|webp|gif)$/i.test(url) ? [] : [`${url} is not a picture`];
+  });
+}
+
 function embedFaults(embeds: readonly Embed[], fileNames: readonly string[]): string[] {
   const faults: string[] = [];
   let total = 0;
@@ -180,17 +191,7 @@ function embedFaults(embeds: readonly Embed[], fileNames: readonly string[]): st
     const length = textLength(it);
     total += length;
     if (length === 0 && !it.image && !it.thumbnail) faults.push(`embeds.${index} is empty`);
-    for (const url of [
-      it.image?.url,
-      it.thumbnail?.url,
-      it.author?.icon_url,
-      it.footer?.icon_url,
-    ]) {
-      if (!url?.startsWith(ATTACHMENT_SCHEME)) continue;
-      if (!fileNames.includes(url.slice(ATTACHMENT_SCHEME.length))) {
-        faults.push(`${url} names no file of this message`);
-      } else if (!/\.(png|jpe?g|webp|gif)$/i.test(url)) faults.push(`${url} is not a picture`);
-    }
+    faults.push(...pictureFaults(it, fileNames));
   }
   if (total > MAX_EMBED_TEXT) {
     faults.push(`the embeds hold ${total} characters, over ${MAX_EMBED_TEXT}`);

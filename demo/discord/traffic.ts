@@ -34,7 +34,13 @@ export interface Rejection {
 /** Returns the JSON to answer with, or nothing for a 204. */
 export type Endpoint = (context: Context, payload: Payload) => unknown;
 
-/** What surrounds every endpoint: the line, planned failures, refusals and the logs. */
+function responseOf({ status, body, headers }: Outcome): Response {
+  return body === undefined
+    ? new Response(null, { status })
+    : Response.json(body, { status, headers });
+}
+
+/** Wraps every endpoint: slows the upload, injects planned failures, and logs requests and refusals. */
 export class Traffic {
   readonly requests: LoggedRequest[] = [];
   readonly rejections: Rejection[] = [];
@@ -71,11 +77,9 @@ export class Traffic {
     if (failure?.drop) outgoing.destroy();
     if (failure?.hang || failure?.drop) return new Promise(() => {});
 
-    const { status, body, headers } = failure ? outcomeOf(failure) : outcome;
-    request.status = status;
-    return body === undefined
-      ? new Response(null, { status })
-      : Response.json(body, { status, headers });
+    const answer = failure ? outcomeOf(failure) : outcome;
+    request.status = answer.status;
+    return responseOf(answer);
   }
 
   private note({ method, path }: LoggedRequest, refusal: Refusal): void {

@@ -33,19 +33,25 @@ function* drawings(): Generator<[string, Drawing]> {
     for (let peg = 0; peg < pegs; peg++) {
       yield [NAMES.goalLabel(pegs, peg), goalLabelDrawing(pegs, peg)];
     }
-    for (const move of pegPairs(pegs)) {
-      for (const lifted of [undefined, ...Array(pegs).keys()]) {
-        const raised = raisedEnds(move, lifted);
-        yield [NAMES.arrow(pegs, move, raised), arrowDrawing(pegs, move, raised)];
-      }
+    yield* arrowDrawings(pegs);
+    for (let disks = 1; disks <= MOST_DISKS; disks++) yield* towerDrawings(disks, pegs);
+  }
+}
+
+function* arrowDrawings(pegs: number): Generator<[string, Drawing]> {
+  for (const move of pegPairs(pegs)) {
+    for (const lifted of [undefined, ...Array(pegs).keys()]) {
+      const raised = raisedEnds(move, lifted);
+      yield [NAMES.arrow(pegs, move, raised), arrowDrawing(pegs, move, raised)];
     }
-    for (let disks = 1; disks <= MOST_DISKS; disks++) {
-      const layout = layoutOf({ disks, pegs });
-      yield [NAMES.peg(layout), pegDrawing(layout)];
-      yield [NAMES.goalPeg(layout), goalPegDrawing(layout)];
-      for (let disk = 1; disk <= disks; disk++) {
-        yield [NAMES.disk(layout, disk), diskDrawing(layout, disk)];
-      }
-    }
+  }
+}
+
+function* towerDrawings(disks: number, pegs: number): Generator<[string, Drawing]> {
+  const layout = layoutOf({ disks, pegs });
+  yield [NAMES.peg(layout), pegDrawing(layout)];
+  yield [NAMES.goalPeg(layout), goalPegDrawing(layout)];
+  for (let disk = 1; disk <= disks; disk++) {
+    yield [NAMES.disk(layout, disk), diskDrawing(layout, disk)];
   }
 }

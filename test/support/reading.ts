@@ -39,7 +39,7 @@ export async function run(member, line, extras = {}) {
   return (await member.command(line, extras)).message;
 }
 
-/** Presses each button in turn, and returns the last answer's message. */
+/** Presses the buttons in order, and returns the last answer's message. */
 export async function press(member, message, ...labels) {
   let current = message;
   for (const label of labels) current = (await member.press(current, label)).message;
@@ -72,6 +72,17 @@ export function shortestWay(line) {
   return [...knownWays.get(line)];
 }
 
+/** `state` has each disk's peg, smallest first. Yields each move's label and the state after it. */
+function* legalMoves(state, letters) {
+  for (const from of letters) {
+    const disk = state.indexOf(from);
+    for (const to of letters) {
+      if (disk < 0 || state.slice(0, disk + 1).includes(to)) continue;
+      yield [`${from} → ${to}`, state.slice(0, disk) + to + state.slice(disk + 1)];
+    }
+  }
+}
+
 function search(line) {
   const stacks = line.split('; ').map((peg) => peg.match(/\d+/g) ?? []);
   const letters = [...'ABCD'.slice(0, stacks.length)];
@@ -82,13 +93,8 @@ function search(line) {
   const ways = new Map([[start, []]]);
   for (const [state, way] of ways) {
     if (state === letters.at(-1).repeat(state.length)) return way;
-    for (const from of letters) {
-      const disk = state.indexOf(from);
-      for (const to of letters) {
-        if (disk < 0 || state.slice(0, disk + 1).includes(to)) continue;
-        const next = state.slice(0, disk) + to + state.slice(disk + 1);
-        if (!ways.has(next)) ways.set(next, [...way, `${from} → ${to}`]);
-      }
+    for (const [label, next] of legalMoves(state, letters)) {
+      if (!ways.has(next)) ways.set(next, [...way, label]);
     }
   }
   throw new Error(`No way from ${line}`);

@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import type { Engine, TransactionPlan } from './engines/engine.js';
 import { DatabaseRefused, DatabaseUnavailable, reasonOf } from './errors.js';
 import type { Sql, Transaction } from './schema.js';
@@ -52,7 +52,7 @@ export class Database {
     plan?: TransactionPlan,
   ): Promise<void> {
     const { rowsAStep } = this.#engine;
-    while (await this.transaction((sql) => step(sql, rowsAStep), plan)) await nextTurn();
+    while (await this.transaction((sql) => step(sql, rowsAStep), plan)) await setImmediate();
   }
 
   emptyLog(): Promise<void> {

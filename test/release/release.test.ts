@@ -7,10 +7,12 @@ import pg from 'pg';
 import { describe, expect, it } from 'vitest';
 import { readLocation } from '../../src/store/location.js';
 import { migrate } from '../../src/store/migrate.js';
+import { PRIMARY_KEYS } from '../../src/store/schema.js';
 import { translatorFor } from '../../src/text/translator.js';
-import { databases } from '../support/databases.js';
+import { databases, postgres, relayTo } from '../support/databases.js';
+import { launch } from '../support/process.js';
 import { isPrivate, labelsOf, run, textOf } from '../support/reading.js';
-import { DAY, startWorld } from '../support/world.js';
+import { DAY, startDiscord, startWorld } from '../support/world.js';
 import { shownBy } from './answers.js';
 
 const ERROR_LEVEL = 50;
@@ -94,6 +96,29 @@ describe.each(Object.entries(RELEASES))('release %s', (release, tables) => {
         expect(rows.length, tables[index]).toBeGreaterThan(0);
         for (const row of rows) expect(after[index]).toContainEqual(expect.objectContaining(row));
       }
+    });
+
+    it.for(databases)('is copied to $name as if upgraded, and stays as it was', async (target) => {
+      const [from, to] = [await restore(release, database), await target.create()];
+      const everything = async (url, names) => {
+        const all = await Promise.all(names.map((table) => query(url, `select * from ${table}`)));
+        const cells = (row) => JSON.stringify(Object.values(row).map(String));
+        return all.map((rows) => rows.map(cells).sort());
+      };
+      const before = await everything(from, [...tables, 'kysely_migration']);
+      const { discord } = await startDiscord();
+      const copy = (url) => launch(discord, { args: ['copy', from, url] }).ended;
+      if (target === postgres) {
+        const unreachable = await relayTo(to);
+        unreachable.set('down');
+        expect((await copy(unreachable.url)).output).toContain('Nothing was copied');
+      }
+      expect((await copy(to)).output).toContain('verified');
+      expect(await everything(from, [...tables, 'kysely_migration'])).toEqual(before);
+
+      await migrate(readLocation(from));
+      const current = Object.keys(PRIMARY_KEYS).filter((table) => table !== 'health');
+      expect(await everything(to, current)).toEqual(await everything(from, current));
     });
 
     test('answers every posted button as the release did', async () => {

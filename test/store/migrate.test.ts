@@ -4,14 +4,14 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { sql as raw } from 'kysely';
 import { afterAll, expect, it } from 'vitest';
+import { withPatientEngine } from '../../src/store/engines/connect.js';
 import { DatabaseRefused } from '../../src/store/errors.js';
 import { toRow } from '../../src/store/games/game-row.js';
 import { describeLocation } from '../../src/store/location.js';
-import { appliedMigrations, migrate } from '../../src/store/migrate.js';
-import { games } from '../../src/store/migrations/001-games.js';
+import { applyMigrations, migrate } from '../../src/store/migrate.js';
 import { MIGRATIONS } from '../../src/store/migrations/index.js';
 import { PRIMARY_KEYS } from '../../src/store/schema.js';
-import { sqlite, temporaryFolder } from '../support/databases.js';
+import { postgres, sqlite, temporaryFolder } from '../support/databases.js';
 import {
   afterBestMove,
   describeEachDatabase,
@@ -28,7 +28,21 @@ import {
   win,
 } from './fixtures.js';
 
-const NEWER = { ...MIGRATIONS, '999-future': ['create table future (id integer)'] };
+async function migrateAsANewerRelease(url) {
+  await migrate(locationOf(url));
+  await raw`insert into kysely_migration values ('999-future', '')`.execute(await inspect(url));
+}
+
+async function listed(url, table = 'kysely_migration') {
+  const rows = await (await inspect(url)).selectFrom(table).selectAll().orderBy('name').execute();
+  return rows.map(({ name }) => name);
+}
+
+async function addOtherProgram(url, table) {
+  const sql = await inspect(url);
+  await raw`create table ${raw.table(table)} (name text, "timestamp" text)`.execute(sql);
+  await sql.insertInto(table).values({ name: 'shop-1' }).execute();
+}
 
 // Begun now and shared, since a process takes longer to start than all these tests to run.
 const children = [1, 2, 3].map(() =>
@@ -49,7 +63,9 @@ describeEachDatabase('migrating', (database) => {
 
   it('keeps the games of the first schema', async () => {
     const url = await database.create();
-    await migrate(locationOf(url), { '001-games': games });
+    await withPatientEngine(locationOf(url), (engine) =>
+      applyMigrations(engine, engine.sql, ['001-games']),
+    );
     const old = [HOME, HOME, null].map((placeId) => afterBestMove(gameOf(red, { placeId }), red));
     const sql = await inspect(url);
     const { columns } = (await sql.introspection.getTables()).find(({ name }) => name === 'games');
@@ -72,16 +88,23 @@ describeEachDatabase('migrating', (database) => {
 
   it('leaves nothing of a migration that fails', async () => {
     const url = await database.create();
-    await migrate(locationOf(url));
-    const broken = { ...NEWER, '999-future': [...NEWER['999-future'], 'nonsense'] };
-    await expect(migrate(locationOf(url), broken)).rejects.toThrow(/nonsense/);
-    await expect(raw`select * from future`.execute(await inspect(url))).rejects.toThrow(/future/);
+    const sql = await inspect(url);
+    await raw`create table races (id integer)`.execute(sql);
+    await expect(migrate(locationOf(url))).rejects.toThrow(/races/);
+    await expect(raw`select * from games`.execute(sql)).rejects.toThrow(/games/);
+  });
+
+  it('leaves another program’s list of migrations alone', async () => {
+    const url = await database.create();
+    await addOtherProgram(url, 'kysely_migration');
+    await expect(open(url)).rejects.toThrow('another program keeps its migrations there');
+    expect(await listed(url)).toEqual(['shop-1']);
   });
 
   it('refuses the database of a newer release', async () => {
     const { store, url } = await freshStore(database);
     await win(store, red);
-    await migrate(locationOf(url), NEWER);
+    await migrateAsANewerRelease(url);
     const before = await dump(url);
     await expect(open(url)).rejects.toMatchObject({
       name: 'DatabaseRefused',
@@ -96,14 +119,27 @@ describeEachDatabase('migrating', (database) => {
       const url = await database.create();
       for (const child of children) child.send(url);
       expect(await replies()).toEqual(['opened', 'opened', 'opened']);
-      expect(await appliedMigrations(await inspect(url))).toEqual(Object.keys(MIGRATIONS));
+      expect(await listed(url)).toEqual(Object.keys(MIGRATIONS));
     }
   });
 });
 
+it.each(['public', 'hanoi,shop'])(
+  'starts with the search path %s beside the migrations of another schema',
+  async (path) => {
+    const url = await postgres.create();
+    await raw`create schema shop; create schema hanoi`.execute(await inspect(url));
+    await addOtherProgram(url, 'shop.kysely_migration');
+    const ours = `${url}${url.includes('?') ? '&' : '?'}options=-csearch_path%3D${path}`;
+    await win(await open(ours), red);
+    expect(await namesOn(await open(ours), HOME)).toEqual([red.name]);
+    expect(await listed(url, 'shop.kysely_migration')).toEqual(['shop-1']);
+  },
+);
+
 it('changes no byte of a newer SQLite file', async () => {
   const newer = await sqlite.create();
-  await migrate(locationOf(newer), NEWER);
+  await migrateAsANewerRelease(newer);
   // A copy has no write-ahead log yet, so even a change of journal mode would show.
   const path = join(temporaryFolder(), 'newer.db');
   await raw`vacuum into ${path}`.execute(await inspect(newer));

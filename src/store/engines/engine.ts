@@ -6,7 +6,7 @@ export type Patience = 'prompt' | 'patient';
 export interface TransactionPlan {
   /** Names. Until the transaction ends, no other that takes one of them runs, in any process. */
   readonly locks?: readonly string[];
-  /** Places take turns for connections, so that a rush in one holds up no other. */
+  /** Connections are shared out among places, so that a rush in one holds up no other. */
   readonly placeId?: string | null | undefined;
   /** Only reads, all of one moment. */
   readonly isSnapshot?: boolean;
@@ -25,6 +25,8 @@ export interface Engine {
     plan: TransactionPlan,
     work: (sql: Transaction) => Promise<Value>,
   ): Promise<Value>;
+  /** Whether a query could name this table without a schema. */
+  hasTable(sql: Sql, name: string): Promise<boolean>;
   /** Makes the settings that cannot be made in a transaction. */
   prepareToMigrate(): Promise<void>;
   /** Folds SQLite's write-ahead log, which holds old copies of rows, into the main file. */

@@ -35,9 +35,18 @@ export function connectPostgres(url: string, patience: Patience): Engine {
       queue.add(plan.placeId ?? null, () =>
         kysely.connection().execute((sql) => transact(sql, opening(plan, queryMs), work)),
       ),
+    hasTable,
     prepareToMigrate: () => Promise.resolve(),
     emptyLog: () => Promise.resolve(),
   };
+}
+
+/** Kysely's introspection would also list the tables of schemas outside the search path. */
+async function hasTable(sql: Sql, name: string): Promise<boolean> {
+  const { found } = await sql
+    .selectNoFrom(({ fn, val }) => fn('to_regclass', [val(name)]).as('found'))
+    .executeTakeFirstOrThrow();
+  return found !== null;
 }
 
 /** `connect_timeout` is PostgreSQL's own name for it, which pg does not read. */

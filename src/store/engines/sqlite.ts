@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Kysely } from 'kysely';
 import Sqlite from 'libsql';
 import { codeOf } from '../errors.js';
-import type { Tables, Write } from '../schema.js';
+import type { Sql, Tables, Write } from '../schema.js';
 import type { Engine, Patience } from './engine.js';
 import { libsqlDialect } from './sqlite-dialect.js';
 
@@ -41,6 +41,7 @@ export async function connectSqlite(path: string, patience: Patience): Promise<E
         .transaction()
         .setAccessMode(isSnapshot ? 'read only' : 'read write')
         .execute((sql) => work(Object.assign(sql, { writeTogether }))),
+    hasTable,
     prepareToMigrate: () => useWriteAheadLog(file),
     // Asking for the connection waits for any transaction in progress.
     emptyLog: () =>
@@ -52,6 +53,11 @@ export async function connectSqlite(path: string, patience: Patience): Promise<E
         }
       }),
   };
+}
+
+async function hasTable(sql: Sql, name: string): Promise<boolean> {
+  const tables = await sql.introspection.getTables({ withInternalKyselyTables: true });
+  return tables.some((table) => table.name === name);
 }
 
 async function writeTogether(...writes: readonly Write[]): Promise<void> {

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { withPatientEngine } from '../engines/connect.js';
 import { requireWritable } from '../engines/writable.js';
@@ -31,8 +31,8 @@ export async function backUp(source: Location, file: string, signal?: AbortSigna
     try {
       await sql`vacuum into ${partial}`.execute(engine.sql);
       // SQLite has held the thread, so a signal that came meanwhile is heard only now.
-      await nextTurn();
-      await nextTurn();
+      await setImmediate();
+      await setImmediate();
       if (signal?.aborted) throw new DatabaseRefused('it was interrupted');
       renameSync(partial, file);
     } finally {
@@ -59,12 +59,12 @@ function isAnotherProcess(id: number): boolean {
   }
 }
 
-/** A mistyped source would be created or migrated, and its empty copy would look like success. */
+/** A mistyped source would be created, and its empty copy would look like success. */
 export async function requireExisting(location: Location): Promise<void> {
   const isMissing = location.kind === 'sqlite' && !existsSync(location.path);
   const applied = isMissing
     ? []
-    : await withPatientEngine(location, (engine) => appliedMigrations(engine.sql));
+    : await withPatientEngine(location, (engine) => appliedMigrations(engine, engine.sql));
   if (applied.length === 0) {
     throw new DatabaseRefused(`there is no hanoi-bot database at ${describeLocation(location)}`);
   }

@@ -106,6 +106,12 @@ board-peg-empty = { $peg } is empty.
 board-lifted = Disk { $disk } is lifted from { $peg }.
 board-arrow = An arrow points from { $from } to { $to }.
 board-goal = The goal is { $peg }.
+# A disk is home when it stands as in the goal. $disks is a list of $count numbers: 4, 2
+board-home = { $count ->
+    [one] Disk { $disks } is home.
+   *[other] Disks { $disks } are home.
+  }
+board-all-home = Every disk is home.
 # Under the goal peg of the text board. At most 7 characters, with the peg's letter.
 board-goal-label = { $peg } goal
 # Between sentences on one line.
@@ -525,6 +531,11 @@ map-shortest-from-corner = { $moves ->
 map-shortest-from-inside = { $moves ->
     [one] The shortest way from the start to the tower on { $to } takes { $moves } move.
    *[other] The shortest way from the start to the tower on { $to } takes { $moves } moves.
+  }
+# The goal is not a tower.
+map-shortest-to-inside = { $moves ->
+    [one] The shortest way from the start to the goal takes { $moves } move.
+   *[other] The shortest way from the start to the goal takes { $moves } moves.
   }
 map-arrived = { $moves ->
     [one] The way taken reaches the goal in { $moves } move.

@@ -1,8 +1,8 @@
 import { MOST_DISKS } from '../../src/picture/colours.js';
 import { COUNTER_CHARACTERS, cellWidth } from '../../src/picture/counter.js';
-import { layoutOf, raisedEnds } from '../../src/picture/layout.js';
+import { GOAL_DISK_HEIGHT, layoutOf, raisedEnds } from '../../src/picture/layout.js';
 import { SPRITE_NAMES as NAMES, type PlacedBitmap } from '../../src/picture/sprites.js';
-import { pegPairs } from '../../src/solver/position.js';
+import { pegPairs, type Size } from '../../src/solver/position.js';
 import { RULES } from '../../src/solver/rules.js';
 import { arrowDrawing } from './arrow.js';
 import {
@@ -10,9 +10,12 @@ import {
   characterDrawing,
   cornerDrawing,
   diskDrawing,
+  goalBaseDrawing,
   goalLabelDrawing,
+  goalPanelTopDrawing,
   goalPegDrawing,
   pegDrawing,
+  tickDrawing,
 } from './drawings.js';
 import { type Drawing, rasterise } from './rasterise.js';
 import { waysDrawing } from './ways.js';
@@ -26,19 +29,22 @@ function* drawings(): Generator<[string, Drawing]> {
   for (const character of COUNTER_CHARACTERS) {
     yield [NAMES.character(character), characterDrawing(character, cellWidth(character))];
   }
+  yield [NAMES.tick, tickDrawing()];
+  yield [NAMES.goalPanelTop, goalPanelTopDrawing()];
   for (const letter of 'ABC') yield [NAMES.corner(letter), cornerDrawing(letter)];
   for (const rules of RULES) if (rules !== 'classic') yield [NAMES.ways(rules), waysDrawing(rules)];
   for (const pegs of [3, 4]) {
-    yield [NAMES.base(pegs), baseDrawing(pegs)];
-    for (let peg = 0; peg < pegs; peg++) {
-      yield [NAMES.goalLabel(pegs, peg), goalLabelDrawing(pegs, peg)];
-    }
-    yield* arrowDrawings(pegs);
-    for (let disks = 1; disks <= MOST_DISKS; disks++) yield* towerDrawings(disks, pegs);
+    yield* drawingsForPegs(pegs);
+    for (let disks = 1; disks <= MOST_DISKS; disks++) yield* drawingsForSize({ disks, pegs });
   }
 }
 
-function* arrowDrawings(pegs: number): Generator<[string, Drawing]> {
+function* drawingsForPegs(pegs: number): Generator<[string, Drawing]> {
+  yield [NAMES.base(pegs), baseDrawing(pegs)];
+  yield [NAMES.goalBase(pegs), goalBaseDrawing(pegs)];
+  for (let peg = 0; peg < pegs; peg++) {
+    yield [NAMES.goalLabel(pegs, peg), goalLabelDrawing(pegs, peg)];
+  }
   for (const move of pegPairs(pegs)) {
     for (const lifted of [undefined, ...Array(pegs).keys()]) {
       const raised = raisedEnds(move, lifted);
@@ -47,11 +53,15 @@ function* arrowDrawings(pegs: number): Generator<[string, Drawing]> {
   }
 }
 
-function* towerDrawings(disks: number, pegs: number): Generator<[string, Drawing]> {
-  const layout = layoutOf({ disks, pegs });
-  yield [NAMES.peg(layout), pegDrawing(layout)];
-  yield [NAMES.goalPeg(layout), goalPegDrawing(layout)];
-  for (let disk = 1; disk <= disks; disk++) {
-    yield [NAMES.disk(layout, disk), diskDrawing(layout, disk)];
+function* drawingsForSize(size: Size): Generator<[string, Drawing]> {
+  const layout = layoutOf(size);
+  yield [NAMES.peg(size), pegDrawing(layout)];
+  yield [NAMES.goalPeg(size), goalPegDrawing(layout)];
+  for (let disk = 1; disk <= size.disks; disk++) {
+    yield [NAMES.disk(size, disk), diskDrawing(layout, disk)];
+    yield [
+      NAMES.goalDisk(size, disk),
+      diskDrawing({ ...layout, diskHeight: GOAL_DISK_HEIGHT }, disk),
+    ];
   }
 }

@@ -12,16 +12,19 @@ import {
   shaded,
   WHITE,
 } from '../../src/picture/colours.js';
+import { TEXT_MIDDLE } from '../../src/picture/counter.js';
 import { FLAG } from '../../src/picture/flag.js';
 import {
   BASE_HEIGHT,
   columnWidth,
   diskWidth,
+  GOAL_BASE_HEIGHT,
   HEADER_BOTTOM,
   type Layout,
   MARGIN,
   PEG_TOP,
   pegCentre,
+  TICK_RADIUS,
   WIDTH,
 } from '../../src/picture/layout.js';
 import type { Peg } from '../../src/solver/position.js';
@@ -67,7 +70,56 @@ export function goalLabelDrawing(pegs: number, peg: Peg): Drawing {
       fillBox(context, GOAL_GLOW, [-width / 2, 0, width, BASE_RADIUS], 0);
       drawSlab(context, GOAL, [-width / 2, 0, width, BASE_HEIGHT], [left, right, right, left]);
       write(context, BACKGROUND, pegLetter(peg), LETTER_SIZE, -18, LETTER_MIDDLE);
-      drawFlag(context, 18, LETTER_MIDDLE);
+      drawFlag(context, 18, LETTER_MIDDLE, 12);
+    },
+  };
+}
+
+/** The golden base of the goal's panel, with a flag by each letter. Drawn from its top edge down. */
+export function goalBaseDrawing(pegs: number): Drawing {
+  const box: Box = [MARGIN, 0, WIDTH - 2 * MARGIN, GOAL_BASE_HEIGHT];
+  const middle = (GOAL_BASE_HEIGHT - rimHeight(GOAL_BASE_HEIGHT)) / 2;
+  return {
+    x: MARGIN,
+    y: 0,
+    width: WIDTH - 2 * MARGIN,
+    height: GOAL_BASE_HEIGHT,
+    draw(context) {
+      drawSlab(context, GOAL, box, [0, 0, BASE_RADIUS, BASE_RADIUS]);
+      for (let peg = 0; peg < pegs; peg++) {
+        write(context, BACKGROUND, pegLetter(peg), 26, pegCentre(pegs, peg) - 14, middle);
+        drawFlag(context, pegCentre(pegs, peg) + 15, middle, 9);
+      }
+    },
+  };
+}
+
+/** The rounded top of the goal's panel, whose height varies with the goal. */
+export function goalPanelTopDrawing(): Drawing {
+  const box: Box = [MARGIN, 0, WIDTH - 2 * MARGIN, 2 * BASE_RADIUS];
+  const [x, y, width, height] = box;
+  const radii = [BASE_RADIUS, BASE_RADIUS, 0, 0];
+  return { x, y, width, height, draw: (context) => fillBox(context, GOAL_GLOW, box, radii) };
+}
+
+/** The badge of a disk that is home, drawn about its middle. Its dark rim shows on light disks. */
+export function tickDrawing(): Drawing {
+  const circle = (radius: number): Box => [-radius, -radius, 2 * radius, 2 * radius];
+  const [x, y, width, height] = circle(TICK_RADIUS + 1);
+  return {
+    x,
+    y,
+    width,
+    height,
+    draw(context) {
+      fillBox(context, BACKGROUND, circle(TICK_RADIUS + 1), TICK_RADIUS + 1);
+      fillBox(context, WHITE, circle(TICK_RADIUS - 1), TICK_RADIUS - 1);
+      Object.assign(context, { strokeStyle: BACKGROUND, lineWidth: 3.5, lineCap: 'round' });
+      context.beginPath();
+      context.moveTo(-5.5, 0.5);
+      context.lineTo(-1.5, 4.5);
+      context.lineTo(5.5, -4);
+      context.stroke();
     },
   };
 }
@@ -127,7 +179,7 @@ export function characterDrawing(character: string, width: number): Drawing {
     y: 0,
     width,
     height: HEADER_BOTTOM,
-    draw: (context) => write(context, WHITE, character, 26, width / 2, 23),
+    draw: (context) => write(context, WHITE, character, 26, width / 2, TEXT_MIDDLE),
   };
 }
 
@@ -142,8 +194,7 @@ export function cornerDrawing(letter: string): Drawing {
   };
 }
 
-function drawFlag(context: Context, x: number, y: number): void {
-  const scale = 12;
+function drawFlag(context: Context, x: number, y: number, scale: number): void {
   context.fillStyle = BACKGROUND;
   context.strokeStyle = BACKGROUND;
   context.lineWidth = 4;

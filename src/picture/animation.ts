@@ -2,11 +2,11 @@ import { afterMove } from '../game/rules.js';
 import type { Animation } from '../protocol/attachment.js';
 import { type Position, sizeOf } from '../solver/position.js';
 import type { Bitmap } from './bitmap.js';
-import { compose, type LooseDisk } from './compose.js';
+import { drawDisks, emptyBoard, type LooseDisk } from './compose.js';
 import { createCounter } from './counter.js';
 import { encodeGif, type Frame } from './gif.js';
-import { layoutOf, WIDTH } from './layout.js';
-import { travelPlaces } from './travel.js';
+import { layoutOf } from './layout.js';
+import { travelPoints } from './travel.js';
 
 const BYTE_LIMIT = 1_000_000;
 const LONGEST_DELAY_MS = 655_350;
@@ -28,7 +28,7 @@ export function drawAnimation(animation: Animation): Uint8Array {
   return encodeGif(framesOf(animation), BYTE_LIMIT) ?? drawAnimation(withHalfTheFrames(animation));
 }
 
-/** Needed only when most disks change places in every frame of a long animation. */
+/** Needed only when most disks move in every frame of a long animation. */
 function withHalfTheFrames(animation: Animation): Animation {
   const delayMs = Math.min(animation.delayMs * 2, LONGEST_DELAY_MS);
   return { ...animation, stride: animation.stride * 2, delayMs };
@@ -38,10 +38,11 @@ function* framesOf(animation: Animation): Generator<Frame> {
   const { start, goal, moves, delayMs, stride } = animation;
   const layout = layoutOf(sizeOf(start));
   const stampCounter = createCounter(moves.length);
-  const { height } = layout;
-  const bitmap: Bitmap = { width: WIDTH, height, pixels: new Uint8Array(WIDTH * height) };
+  const empty = emptyBoard(layout, goal);
+  const bitmap: Bitmap = { ...empty, pixels: empty.pixels.slice() };
   const paint = (position: Position, count: number, loose?: LooseDisk): Bitmap => {
-    compose(bitmap, position, goal, loose);
+    bitmap.pixels.set(empty.pixels);
+    drawDisks(bitmap, position, goal, loose);
     stampCounter(bitmap, count);
     return bitmap;
   };
@@ -52,7 +53,7 @@ function* framesOf(animation: Animation): Generator<Frame> {
   let position = start;
   for (const [made, move] of moves.entries()) {
     if (made % stride === 0) yield { bitmap: paint(position, made), delayMs: restMs };
-    for (const at of travelPlaces(layout, position, move, travelFrames)) {
+    for (const at of travelPoints(layout, position, move, travelFrames)) {
       yield { bitmap: paint(position, made, { peg: move.from, at }), delayMs: TRAVEL_FRAME_MS };
     }
     position = afterMove(position, move);

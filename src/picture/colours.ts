@@ -22,7 +22,7 @@ export interface DiskColours {
 }
 
 /**
- * Light and dark by turns, so that neighbours differ even in greyscale. Every pair stays apart
+ * Light and dark alternate, so that neighbours differ even in greyscale. Every pair stays apart
  * under protanopia, deuteranopia and tritanopia: test/picture/colours.test.ts checks it.
  */
 const DISK_FACES: readonly Colour[] = [

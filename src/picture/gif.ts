@@ -8,7 +8,7 @@ const { GIFEncoder }: typeof import('gifenc') = createRequire(import.meta.url)('
 // The format: https://www.w3.org/Graphics/GIF/spec-gif89a.txt
 const KEEP_PREVIOUS_FRAME = 1;
 /** A frame's left and top follow its 8-byte control block and a separator. */
-const PLACE_OFFSET = 9;
+const POSITION_OFFSET = 9;
 const TRAILER_BYTES = 1;
 const PIXELS_IN_WORD = 4;
 
@@ -58,9 +58,9 @@ function writePatch(patch: Patch, delayMs: number): void {
     dispose: KEEP_PREVIOUS_FRAME,
   });
   // gifenc puts every frame at the top left corner, and has no option to move it.
-  const place = new DataView(encoder.bytesView().buffer, start + PLACE_OFFSET);
-  place.setUint16(0, patch.x, true);
-  place.setUint16(2, patch.y, true);
+  const corner = new DataView(encoder.bytesView().buffer, start + POSITION_OFFSET);
+  corner.setUint16(0, patch.x, true);
+  corner.setUint16(2, patch.y, true);
 }
 
 /**

@@ -11,6 +11,11 @@ export const BASE_HEIGHT = 48;
 /** Under the base of a variant's board: the ways that a disk may go. */
 export const WAYS_HEIGHT = 58;
 export const MARGIN = 12;
+/** In the panel that shows a goal other than a tower. */
+export const GOAL_DISK_HEIGHT = 24;
+export const GOAL_BASE_HEIGHT = 36;
+/** The badge on a disk that is home. */
+export const TICK_RADIUS = 12;
 
 const THINNEST_DISK = 25;
 const THICKEST_DISK = 44;
@@ -56,13 +61,19 @@ export function pegFoot(layout: Layout, peg: Peg): Point {
 }
 
 /** A disk is placed by the middle of its top edge. Level 0 is the bottom of a stack. */
-export function restingPlace(layout: Layout, peg: Peg, level: number): Point {
+export function restingPoint(layout: Layout, peg: Peg, level: number): Point {
   return { x: pegCentre(layout.pegs, peg), y: layout.baseTop - (level + 1) * layout.diskHeight };
 }
 
-export function heldPlace(layout: Layout, peg: Peg): Point {
+export function heldPoint(layout: Layout, peg: Peg): Point {
   const spare = PEG_TOP - HEADER_BOTTOM - layout.diskHeight;
   return { x: pegCentre(layout.pegs, peg), y: HEADER_BOTTOM + Math.floor(spare / 3) };
+}
+
+/** The middle of the tick of a disk that is at `at`: at its right end, and clear of its numeral. */
+export function tickPoint(layout: Layout, disk: number, at: Point): Point {
+  const offset = Math.max(diskWidth(layout, disk) / 2 - TICK_RADIUS / 2, 2 * TICK_RADIUS);
+  return { x: at.x + offset, y: at.y + Math.floor(layout.diskHeight / 2) };
 }
 
 /** Which ends of an arrow stay high, to keep clear of a held disk. */

@@ -28,6 +28,11 @@ export const SPRITE_NAMES = {
   goalPeg: ({ disks, pegs }: Size): string => `${pegs} pegs, ${disks} disks: goal peg`,
   disk: ({ disks, pegs }: Size, disk: number): string =>
     `${pegs} pegs, ${disks} disks: disk ${disk}`,
+  goalDisk: ({ disks, pegs }: Size, disk: number): string =>
+    `${pegs} pegs, ${disks} disks: goal disk ${disk}`,
+  goalBase: (pegs: number): string => `${pegs} pegs: goal base`,
+  goalPanelTop: 'goal panel top',
+  tick: 'tick',
   ways: (rules: Rules): string => `ways: ${rules}`,
   corner: (letter: string): string => `map corner ${letter}`,
   character: (character: string): string => `character ${character}`,

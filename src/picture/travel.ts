@@ -1,13 +1,13 @@
 import type { Move, Peg, Position } from '../solver/position.js';
 import type { Point } from './bitmap.js';
-import { heldPlace, type Layout, restingPlace } from './layout.js';
+import { heldPoint, type Layout, restingPoint } from './layout.js';
 
 /** Where a disk is seen on its way up one peg, across, and down another; without the two ends. */
-export function travelPlaces(layout: Layout, before: Position, move: Move, count: number): Point[] {
+export function travelPoints(layout: Layout, before: Position, move: Move, count: number): Point[] {
   const disksOn = (peg: Peg): number => before.pegOf.filter((other) => other === peg).length;
-  const start = restingPlace(layout, move.from, disksOn(move.from) - 1);
-  const end = restingPlace(layout, move.to, disksOn(move.to));
-  const heldY = heldPlace(layout, move.from).y;
+  const start = restingPoint(layout, move.from, disksOn(move.from) - 1);
+  const end = restingPoint(layout, move.to, disksOn(move.to));
+  const heldY = heldPoint(layout, move.from).y;
   const [up, across, down] = [start.y - heldY, Math.abs(end.x - start.x), end.y - heldY];
 
   return Array.from({ length: count }, (_, index) => {

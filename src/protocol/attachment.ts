@@ -1,4 +1,4 @@
-import type { DiskMove, Move, Peg, Position } from '../solver/position.js';
+import type { DiskMove, Goal, Move, Peg, Position } from '../solver/position.js';
 
 /** Views describe files as data. The renderer that `main` hands to the bot makes the bytes. */
 export interface Attachment {
@@ -10,8 +10,8 @@ export interface Attachment {
 
 export interface Scene {
   readonly position: Position;
-  /** The peg to mark as the goal. */
-  readonly goal?: Peg | undefined;
+  /** A tower is shown by marking its peg. Any other goal is drawn under the board. */
+  readonly goal?: Goal | undefined;
   /** The peg whose top disk is held above it. */
   readonly lifted?: Peg | undefined;
   readonly arrow?: Move | undefined;
@@ -26,7 +26,7 @@ export interface BoardPicture extends Scene {
 export interface Animation {
   readonly kind: 'animation';
   readonly start: Position;
-  readonly goal: Peg;
+  readonly goal: Goal;
   readonly moves: readonly Move[];
   /** The time from one shown position to the next: a multiple of 10, from 20 to 655,350. */
   readonly delayMs: number;
@@ -38,7 +38,7 @@ export interface Animation {
 export interface MapPicture {
   readonly kind: 'map';
   readonly start: Position;
-  readonly goal: Peg;
+  readonly goal: Position;
   /**
    * Each move that was made, once however often, as the numbers of the positions before and after
    * it. A position's number has the pegs as its digits in base 3, with disk 1's as the last.
@@ -48,6 +48,13 @@ export interface MapPicture {
   readonly slip?: { readonly position: Position; readonly move: Move } | undefined;
   /** Where the way taken ends, unless that is the goal. */
   readonly end?: Position | undefined;
+}
+
+/** The course of a player's puzzle rating. */
+export interface RatingPicture {
+  readonly kind: 'rating';
+  /** The oldest first, and at least one. More than about 200 are too close to tell apart. */
+  readonly ratings: readonly number[];
 }
 
 export interface TextFile {

@@ -2,6 +2,8 @@ import { fewestMoves } from './count.js';
 import { FOUR_PEG_ANY_GOAL_DISKS, FOUR_PEG_DISKS, fourPegDistancesTo } from './four-pegs.js';
 import {
   type DiskMove,
+  type Goal,
+  goalPosition,
   lastPeg,
   legalMoves,
   type Peg,
@@ -59,11 +61,8 @@ export function bestMoves(position: Position, goal: Position): DiskMove[] {
 }
 
 /** The first of `bestMoves`. Posted lists are made of these, so the choice must never change. */
-export function bestMove(
-  position: Position,
-  goal: Position | Peg = lastPeg(position),
-): DiskMove | undefined {
-  return bestMoves(position, typeof goal === 'number' ? tower(sizeOf(position), goal) : goal)[0];
+export function bestMove(position: Position, goal: Goal = lastPeg(position)): DiskMove | undefined {
+  return bestMoves(position, goalPosition(goal, sizeOf(position)))[0];
 }
 
 /** A shortest solution, under the rules of `start`. */

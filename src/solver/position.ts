@@ -16,6 +16,9 @@ export interface Puzzle {
   readonly goal: Position;
 }
 
+/** A goal position, or for short the peg of a tower. */
+export type Goal = Position | Peg;
+
 export interface Move {
   readonly from: Peg;
   readonly to: Peg;
@@ -59,6 +62,20 @@ export function towardsTower(start: Position): Puzzle {
   return { start, goal: tower(sizeOf(start), lastPeg(start)) };
 }
 
+export function goalPosition(goal: Goal, size: Size): Position {
+  return typeof goal === 'number' ? tower(size, goal) : goal;
+}
+
+/** The peg of a goal that is a tower. */
+export function goalPeg(goal: Goal | undefined): Peg | undefined {
+  return typeof goal === 'object' ? towerPeg(goal) : goal;
+}
+
+/** The position of a goal that is no tower. */
+export function spreadGoal(goal: Goal | undefined): Position | undefined {
+  return typeof goal === 'object' && towerPeg(goal) === undefined ? goal : undefined;
+}
+
 /** Whether the same disks stand on the same pegs. */
 export function samePosition(one: Position, other: Position): boolean {
   return (
@@ -85,6 +102,20 @@ export function stacksOf({ pegs, pegOf }: Position): number[][] {
   const stacks = Array.from({ length: pegs }, (): number[] => []);
   for (let disk = pegOf.length; disk >= 1; disk--) stacks[pegOf[disk - 1] ?? 0]?.push(disk);
   return stacks;
+}
+
+/**
+ * The disks that stand as they do in the goal: on the same peg and on the same disks. Such a disk
+ * may still have to move, to make way for a larger one. The largest comes first.
+ */
+export function homeDisks(position: Position, goal: Position): number[] {
+  const goalStacks = stacksOf(goal);
+  return stacksOf(position)
+    .flatMap((stack, peg) => {
+      const firstWrong = stack.findIndex((disk, level) => disk !== goalStacks[peg]?.[level]);
+      return firstWrong === -1 ? stack : stack.slice(0, firstWrong);
+    })
+    .sort((a, b) => b - a);
 }
 
 /** Every ordered pair of pegs, by source and then by destination. */

@@ -5,7 +5,7 @@ import { towerSolution } from './tower.js';
 
 /**
  * A shortest way between any two positions on three pegs, by the classic rules. The largest disk
- * that differs goes either straight to its place or, when that is shorter, by way of the third peg.
+ * that differs goes either straight to its goal peg or, when that is shorter, by way of the third peg.
  */
 export function threePegSolution(start: Position, goal: Position): Solution {
   const smaller = start.pegOf.findLastIndex((peg, index) => peg !== goal.pegOf[index]);

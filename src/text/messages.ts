@@ -39,6 +39,8 @@ export interface Messages {
   'board-lifted': 'disk' | 'peg';
   'board-arrow': 'from' | 'to';
   'board-goal': 'peg';
+  'board-home': 'count' | 'disks';
+  'board-all-home': never;
   'board-goal-label': 'peg';
   'sentence-separator': never;
   'error-apology': 'id';
@@ -262,6 +264,7 @@ export interface Messages {
   'map-positions': 'positions';
   'map-shortest-from-corner': 'from' | 'moves' | 'to';
   'map-shortest-from-inside': 'moves' | 'to';
+  'map-shortest-to-inside': 'moves';
   'map-arrived': 'moves';
   'map-slip': 'move';
   'map-stopped': 'left' | 'moves';

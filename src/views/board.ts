@@ -2,7 +2,15 @@ import { type Display, GAME_DISKS, GAME_PEGS } from '../game/game.js';
 import { pegLetter, positionText } from '../game/notation.js';
 import type { Scene } from '../protocol/attachment.js';
 import type { Message } from '../protocol/reply.js';
-import { type Position, sizeOf, stacksOf, tower } from '../solver/position.js';
+import {
+  goalPeg,
+  homeDisks,
+  type Position,
+  sizeOf,
+  spreadGoal,
+  stacksOf,
+  tower,
+} from '../solver/position.js';
 import { rulesOf } from '../solver/rules.js';
 import type { Translator } from '../text/translator.js';
 import { codeBlock, PHONE_COLUMNS } from './parts.js';
@@ -17,6 +25,11 @@ const ONE_CODE_CHARACTER = '\u00a0\u00a0';
 /** The line that can be copied into /hanoi solve. */
 export function positionLine(position: Position): string {
   return `\`${positionText(position)}\``;
+}
+
+/** Follows the position's line when the goal is no tower. It too can be copied into /hanoi solve. */
+export function goalLine(t: Translator, goal: Position): string {
+  return t('solve-goal', { position: positionLine(goal) });
 }
 
 /** Padded to the width that it has for a full tower, so that it wraps alike all through a game. */
@@ -57,15 +70,35 @@ export function withBoard(
   };
 }
 
-/** What just happened, and then each peg from the bottom up. */
-export function boardWords(t: Translator, { position, moved, lifted }: Scene): string {
+/** What just happened, each peg from the bottom up, and then a goal that is no tower. */
+export function boardWords(t: Translator, { position, goal, moved, lifted }: Scene): string {
   const stacks = stacksOf(position);
   const disk = lifted === undefined ? undefined : stacks[lifted]?.pop();
+  const spread = spreadGoal(goal);
   return sentences(
     t,
     disk !== undefined && lifted !== undefined
       ? t('board-lifted', { disk, peg: pegLetter(lifted) })
       : moved !== undefined && t('board-moved', { disk: moved.disk, to: pegLetter(moved.to) }),
+    stackWords(t, stacks),
+    spread !== undefined && goalWords(t, position, spread, disk),
+  );
+}
+
+/** Which disks are home, and then the goal, unless it is reached. */
+function goalWords(t: Translator, position: Position, goal: Position, held?: number): string {
+  const home = homeDisks(position, goal).filter((disk) => disk !== held);
+  if (home.length === goal.pegOf.length) return t('board-all-home');
+  return sentences(
+    t,
+    home.length > 0 && t('board-home', { count: home.length, disks: t.list(home.map(String)) }),
+    t('solve-goal', { position: stackWords(t, stacksOf(goal)) }),
+  );
+}
+
+function stackWords(t: Translator, stacks: readonly number[][]): string {
+  return sentences(
+    t,
     ...stacks.map((stack, index) => {
       const peg = pegLetter(index);
       return stack.length > 0
@@ -76,12 +109,13 @@ export function boardWords(t: Translator, { position, moved, lifted }: Scene): s
 }
 
 function altText(t: Translator, scene: Scene): string {
-  const { goal, arrow } = scene;
+  const { arrow } = scene;
+  const peg = goalPeg(scene.goal);
   const rules = rulesOf(scene.position);
   return sentences(
     t,
     boardWords(t, scene),
-    goal !== undefined && t('board-goal', { peg: pegLetter(goal) }),
+    peg !== undefined && t('board-goal', { peg: pegLetter(peg) }),
     arrow !== undefined &&
       t('board-arrow', { from: pegLetter(arrow.from), to: pegLetter(arrow.to) }),
     rules !== 'classic' && t(`rule-${rules}`),
@@ -104,7 +138,8 @@ function textBoard(t: Translator, { position, goal, lifted }: Scene): string[] {
     const drawn = stack.map(drawDisk);
     const above = peg === lifted ? drawn.pop() : '|';
     const pole = new Array<string>(disks - drawn.length).fill('|');
-    const label = peg === goal ? t('board-goal-label', { peg: pegLetter(peg) }) : pegLetter(peg);
+    const label =
+      peg === goalPeg(goal) ? t('board-goal-label', { peg: pegLetter(peg) }) : pegLetter(peg);
     return [above ?? '|', ...pole, ...drawn.reverse(), '-'.repeat(width), label];
   });
   const drawing = Array.from({ length: disks + 3 }, (_, row) =>

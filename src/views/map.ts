@@ -2,12 +2,14 @@ import type { Display } from '../game/game.js';
 import { pegLetter } from '../game/notation.js';
 import type { MapPicture } from '../protocol/attachment.js';
 import type { Message } from '../protocol/reply.js';
-import { distanceToTower } from '../solver/distance.js';
+import { distanceBetween } from '../solver/distance.js';
 import {
+  type Goal,
+  goalPosition,
   type Move,
-  type Peg,
   type Position,
   type Size,
+  samePosition,
   sizeOf,
   towerPeg,
 } from '../solver/position.js';
@@ -19,7 +21,7 @@ import { sentences } from './phrases.js';
 
 export interface Way {
   readonly start: Position;
-  readonly goal: Peg;
+  readonly goal: Goal;
   /** The way taken: legal moves only. They are read once. */
   readonly moves: Iterable<Move>;
   /** The number, from 1, of the first move that did not bring the goal nearer. */
@@ -56,7 +58,9 @@ export function withMap(t: Translator, message: Message, way: Way, display: Disp
 }
 
 /** Replays in place, since a checked list may have 100,000 moves. */
-function follow({ start, goal, moves, firstSlip }: Way): { content: MapPicture; made: number } {
+function follow(way: Way): { content: MapPicture; made: number } {
+  const { start, moves, firstSlip } = way;
+  const goal = goalPosition(way.goal, sizeOf(start));
   const pegOf = [...start.pegOf];
   const digitValues = pegOf.map((_, index) => 3 ** index);
   const count = 3 ** pegOf.length;
@@ -77,7 +81,7 @@ function follow({ start, goal, moves, firstSlip }: Way): { content: MapPicture; 
     number = next;
   }
   const last = { ...start, pegOf };
-  const end = towerPeg(last) === goal ? undefined : last;
+  const end = samePosition(last, goal) ? undefined : last;
   return { content: { kind: 'map', start, goal, taken, slip, end }, made };
 }
 
@@ -93,25 +97,31 @@ function legend(t: Translator, { here }: Way, { taken, slip, end }: MapPicture):
   return `-# ${t('map-legend-points')} ${entries.filter((entry) => entry !== false).join(' · ')}`;
 }
 
-function mapWords(t: Translator, way: Way, { slip, end }: MapPicture, made: number): string {
-  const { start, goal, firstSlip, here } = way;
+function mapWords(t: Translator, way: Way, map: MapPicture, made: number): string {
+  const { firstSlip, here } = way;
+  const { start, goal, slip, end } = map;
   const rules = rulesOf(start);
-  const startPeg = towerPeg(start);
-  const ends = { to: pegLetter(goal), moves: distanceToTower(start, goal) };
   return sentences(
     t,
     t('map-positions', { positions: 3 ** start.pegOf.length }),
     rules !== 'classic' && t(`rule-${rules}`),
-    startPeg === undefined
-      ? t('map-shortest-from-inside', ends)
-      : t('map-shortest-from-corner', { ...ends, from: pegLetter(startPeg) }),
+    shortestWayWords(t, map),
     end === undefined && t('map-arrived', { moves: made }),
     slip !== undefined && firstSlip !== undefined && t('map-slip', { move: firstSlip }),
     end !== undefined &&
       sentences(
         t,
-        t(here ? 'map-here' : 'map-stopped', { moves: made, left: distanceToTower(end, goal) }),
+        t(here ? 'map-here' : 'map-stopped', { moves: made, left: distanceBetween(end, goal) }),
         boardWords(t, { position: end }),
       ),
   );
+}
+
+function shortestWayWords(t: Translator, { start, goal }: MapPicture): string {
+  const moves = distanceBetween(start, goal);
+  const [from, to] = [towerPeg(start), towerPeg(goal)];
+  if (to === undefined) return t('map-shortest-to-inside', { moves });
+  return from === undefined
+    ? t('map-shortest-from-inside', { moves, to: pegLetter(to) })
+    : t('map-shortest-from-corner', { moves, from: pegLetter(from), to: pegLetter(to) });
 }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { paintBoard, paintPixels } from '../../src/picture/board.js';
+import { paintBoard } from '../../src/picture/board.js';
 import {
   BACKGROUND,
   BASE,
@@ -10,9 +10,11 @@ import {
   WAYS,
   WHITE,
 } from '../../src/picture/colours.js';
+import { emptyBoard } from '../../src/picture/compose.js';
 import { layoutOf } from '../../src/picture/layout.js';
+import { encodePng } from '../../src/picture/png.js';
 import type { Scene } from '../../src/protocol/attachment.js';
-import { pegPairs, sizeOf, stacksOf, tower } from '../../src/solver/position.js';
+import { pegPairs, stacksOf, tower } from '../../src/solver/position.js';
 import { anyPosition, sizes, stacked } from '../solver/samples.js';
 import { range } from '../support/oracles.js';
 import { decodeIndices, decodeStill, type Image } from './decode.js';
@@ -146,28 +148,52 @@ test('a scene that differs in any way gives another picture', () => {
   expect(new Set(pictures).size).toBe(pictures.length);
 });
 
-test('strips kept from other scenes join into the pixels of this one, with a true checksum', () => {
-  const scenes = fc
-    .constantFrom(...sizes([1, 2, 3, 10], [3, 4]), { disks: 2, pegs: 3, rules: 'cyclic' })
-    .chain(anyScene);
-  fc.assert(
-    fc.property(scenes, (scene) => {
-      const { width, height, pixels } = paintPixels(scene, layoutOf(sizeOf(scene.position)));
-      const whole = Buffer.from(pixels.subarray(0, width * height));
-      expect(decodeIndices(paintBoard(scene)).equals(whole)).toBe(true);
-    }),
-    { numRuns: 400, seed: 1883 },
-  );
+test('the PNG holds the painted pixels, with a true checksum', () => {
+  const bitmap = emptyBoard(layoutOf({ disks: 10, pegs: 4 }), 3);
+  expect(decodeIndices(encodePng(bitmap)).equals(bitmap.pixels)).toBe(true);
 });
 
-test('a scene is painted the same after thousands of others', () => {
-  const scene = { position: stacked([2], [1], [3]), goal: 2 };
-  const first = paintBoard(scene);
-  for (let index = 0; index < 2000; index++) {
-    const pegOf = [...((index * 648_055) % 4 ** 10).toString(4).padStart(10, '0')].map(Number);
-    paintBoard({ position: { pegs: 4, pegOf }, goal: index % 4 });
-  }
-  expect(Buffer.compare(paintBoard(scene), first)).toBe(0);
+test('a goal that is a tower gives the same picture as its peg', () => {
+  const position = stacked([3], [2, 1], []);
+  const goal = stacked([], [], [3, 2, 1]);
+  expect(paintBoard({ position, goal })).toEqual(paintBoard({ position, goal: 2 }));
+});
+
+describe('with a goal that is no tower', () => {
+  const rows = ({ width, pixels }: Image, top: number, bottom: number) => ({
+    width,
+    height: bottom - top,
+    pixels: pixels.slice(top * width, bottom * width),
+  });
+
+  test.each(sizes([3, 7, 10], [3, 4]))('$disks disks on $pegs pegs show above it', async (size) => {
+    const { height } = await see({ position: tower(size) });
+    const spread = anyPosition(size).filter(({ pegOf }) => new Set(pegOf).size > 1);
+    await fc.assert(
+      fc.asyncProperty(anyPosition(size), spread, async (position, goal) => {
+        const image = await see({ position, goal });
+        expect(stacksSeen(rows(image, 0, height), size)).toEqual(stacksOf(position));
+        expect(stacksSeen(rows(image, height, image.height), size)).toEqual(stacksOf(goal));
+      }),
+      { numRuns: 3 },
+    );
+  });
+
+  test.each([
+    [stacked([4, 1], [3], [2]), undefined, [1, 2, 3, 4]],
+    [stacked([4, 1], [3], [2]), 0, [2, 3, 4]],
+    [stacked([1], [4, 3], [2]), undefined, [2]],
+    [stacked([4, 2, 1], [], [3]), undefined, [4]],
+  ])('only disks that stand as in the goal are marked (%#)', async (position, lifted, home) => {
+    const plain = await see({ position, lifted });
+    const marked = await see({ position, lifted, goal: stacked([4, 1], [3], [2]) });
+    const isMarked = (disk) => {
+      const { top, right, bottom } = findDisk(plain, disk);
+      const end = Math.round((top + bottom) / 2) * plain.width + right;
+      return range(end - 12, end).some((at) => marked.pixels[at] !== plain.pixels[at]);
+    };
+    expect(range(1, 4).filter(isMarked)).toEqual(home);
+  });
 });
 
 test.each([

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { BACKGROUND, GOAL, SLIP, TAKEN, WHITE } from '../../src/picture/colours.js';
 import { everyPosition, pointOf } from '../../src/picture/map/geometry.js';
-import { drawMap, placeOf } from '../../src/picture/map/map.js';
-import { freePlace } from '../../src/picture/map/markers.js';
+import { drawMap, pixelOfPosition } from '../../src/picture/map/map.js';
+import { markerCentre } from '../../src/picture/map/markers.js';
 import { tower } from '../../src/solver/position.js';
 import { RULES } from '../../src/solver/rules.js';
 import { translatorFor } from '../../src/text/translator.js';
@@ -23,7 +23,7 @@ const gap = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 const middle = (a, b) => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
 const pixelAt = (image, { x, y }) => image.pixels[Math.floor(y) * image.width + Math.floor(x)];
 const nextOf = (position) => legalMoves(position).map((move) => replay(position, [move]));
-const onEdge = (image, a, b) => pixelAt(image, middle(placeOf(a), placeOf(b)));
+const onEdge = (image, a, b) => pixelAt(image, middle(pixelOfPosition(a), pixelOfPosition(b)));
 const png = (way) =>
   drawMap(
     withMap(translatorFor('en-US'), {}, { goal: 2, moves: [], ...way }, 'picture').attachment
@@ -69,7 +69,9 @@ describe.each(RULES)('under %s rules', (rules) => {
     const left = distancesFrom(tower(size, 2));
     // The markers hide what is next to their points.
     const isHidden = (position) =>
-      [start, tower(size, 2)].some((end) => gap(placeOf(end), placeOf(position)) < 100);
+      [start, tower(size, 2)].some(
+        (end) => gap(pixelOfPosition(end), pixelOfPosition(position)) < 100,
+      );
 
     const way = [start];
     while (left(way.at(-1)) > 0)
@@ -79,10 +81,10 @@ describe.each(RULES)('under %s rules', (rules) => {
       .map((to, at) => [way[at], to])
       .filter(([from]) => disks === 3 || !isHidden(from));
     expect(new Set(shown.map(([a, b]) => onEdge(image, a, b)))).toEqual(new Set([pixelOf(GOAL)]));
-    const places = way.map(placeOf);
+    const places = way.map(pixelOfPosition);
     const others = allPositions(size).filter(
       (position) =>
-        !isHidden(position) && places.every((place) => gap(place, placeOf(position)) > 11),
+        !isHidden(position) && places.every((place) => gap(place, pixelOfPosition(position)) > 11),
     );
     const isGold = (a) =>
       nextOf(a).some(
@@ -124,7 +126,7 @@ test('the way taken is drawn move for move, with its first slip marked', async (
 test('the way taken is thinner than the shortest, which shows on both sides of it', async () => {
   const size = { disks: 6, pegs: 3 };
   const image = await see({ start: tower(size), moves: byRecursion(size).map(({ move }) => move) });
-  const { y } = placeOf(tower(size));
+  const { y } = pixelOfPosition(tower(size));
   expect([-7, 0, 7].map((dy) => pixelAt(image, { x: 450, y: y + dy }))).toEqual(
     [GOAL, TAKEN, GOAL].map(pixelOf),
   );
@@ -134,7 +136,7 @@ test('each corner bears the letter of its tower', async () => {
   const size = { disks: 4, pegs: 3 };
   const image = await see({ start: tower(size) });
   const letters = range(0, 2).map((peg) => {
-    const { x, y } = placeOf(tower(size, peg));
+    const { x, y } = pixelOfPosition(tower(size, peg));
     const [left, top] = [Math.round(x) + 30 * (peg - 1) - 24, Math.round(y) - 70];
     return readText(image, { left, top, right: left + 48, bottom: top + 54 }, WHITE, BACKGROUND);
   });
@@ -144,9 +146,9 @@ test('each corner bears the letter of its tower', async () => {
 
 test('markers of one point stay apart, and inside the picture', () => {
   const picture = { width: 900, height: 852 };
-  for (const point of allPositions({ disks: 3, pegs: 3 }).map(placeOf)) {
+  for (const point of allPositions({ disks: 3, pegs: 3 }).map(pixelOfPosition)) {
     const places = [];
-    for (const _ of range(1, 3)) places.push(freePlace(picture, point, [point], places));
+    for (const _ of range(1, 3)) places.push(markerCentre(picture, point, [point], places));
     expect(places.some((a, i) => places.some((b, j) => j < i && gap(a, b) < 60))).toBe(false);
     expect(places.filter(({ x, y }) => Math.min(x, y, 900 - x, 852 - y) < 30)).toEqual([]);
   }
@@ -156,7 +158,7 @@ test.each([
   { disks: 7, pegs: 3 },
   { disks: 3, pegs: 4 },
 ])('there is no map of $disks disks on $pegs pegs', (size) => {
-  expect(() => drawMap({ kind: 'map', start: tower(size), goal: 2, taken: [] })).toThrow(
-    RangeError,
-  );
+  expect(() =>
+    drawMap({ kind: 'map', start: tower(size), goal: tower(size, 2), taken: [] }),
+  ).toThrow(RangeError);
 });

@@ -76,3 +76,10 @@ describe.each(EVERY_LANGUAGE)('in %s', (_, t) => {
     for (const here of [false, true]) expectToFit(withMap(t, message, { ...wild, here }, display));
   });
 });
+
+test('a way may lead to a goal that is no tower', () => {
+  const way = { start, goal: { pegs: 3, pegOf: [1, 2] }, moves: movesOf('01', '02') };
+  expect(withMap(t, {}, way, 'words').embed.description).toContain(
+    'The shortest way from the start to the goal takes 2 moves. The way taken reaches the goal in 2',
+  );
+});

@@ -51,6 +51,6 @@ export function distance(one: Point, other: Point): number {
 /** The point at a share of the way along an edge, and so far to its side. */
 export function along([from, to]: Edge, share: number, aside = 0): Point {
   const [dx, dy] = [to.x - from.x, to.y - from.y];
-  const turn = aside / distance(from, to);
-  return { x: from.x + dx * share - dy * turn, y: from.y + dy * share + dx * turn };
+  const sideways = aside / distance(from, to);
+  return { x: from.x + dx * share - dy * sideways, y: from.y + dy * share + dx * sideways };
 }

@@ -28,7 +28,7 @@ const RADII: readonly Radii[] = [
   { move: 1.2, moveArrow: 0, dot: 0, shortest: 9.5, taken: 3.2, takenArrow: 0, outline: 2 },
 ];
 
-/** A variant's shortest way winds close to itself, and its turns must not run together. */
+/** A variant's shortest way winds close to itself, and its bends must not run together. */
 const WINDING: Readonly<Record<number, Partial<Radii>>> = {
   4: { shortest: 13 },
   5: { shortest: 8, taken: 3.5, outline: 1 },

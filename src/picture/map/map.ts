@@ -2,16 +2,15 @@ import { pegLetter } from '../../game/notation.js';
 import { afterMove } from '../../game/rules.js';
 import type { MapPicture } from '../../protocol/attachment.js';
 import { solutionBetween } from '../../solver/distance.js';
-import { type Position, sizeOf, tower } from '../../solver/position.js';
-import { type Bitmap, type Point, stamp } from '../bitmap.js';
+import { type Position, sizeOf } from '../../solver/position.js';
+import { type Bitmap, blankBitmap, type Point, stamp } from '../bitmap.js';
 import { MAP_AREA } from '../colours.js';
-import { BACKGROUND_INDEX } from '../palette.js';
 import { encodePng } from '../png.js';
 import { SPRITE_NAMES as NAMES, sprite } from '../sprites.js';
 import { along, distance, type Edge, everyPosition, neighbours, pointOf } from './geometry.js';
 import { drawInset, drawInsetMove } from './inset.js';
 import { drawMoves, drawShortest, drawSlip, drawTaken, radiiFor } from './lines.js';
-import { drawMarker, drawPointer, freePlace, type Marker } from './markers.js';
+import { drawMarker, drawPointer, type Marker, markerCentre } from './markers.js';
 import { fill } from './shapes.js';
 
 /** Three times what a phone shows, and enough for a desktop's full view. */
@@ -33,10 +32,9 @@ const INSETS: readonly [Point, Point] = [
 export function drawMap(map: MapPicture): Uint8Array {
   const size = sizeOf(map.start);
   const radii = radiiFor(size);
-  const pixels = new Uint8Array(WIDTH * HEIGHT).fill(BACKGROUND_INDEX);
-  const bitmap: Bitmap = { width: WIDTH, height: HEIGHT, pixels };
+  const bitmap = blankBitmap(WIDTH, HEIGHT);
   const positions = everyPosition(size);
-  const points = positions.map(placeOf);
+  const points = positions.map(pixelOfPosition);
   const moves = positions.flatMap((before) =>
     neighbours(before).map((after) => edgeOf(before, after)),
   );
@@ -60,14 +58,14 @@ export function drawMap(map: MapPicture): Uint8Array {
 }
 
 /** The pixel of a position. */
-export function placeOf(position: Position): Point {
+export function pixelOfPosition(position: Position): Point {
   const { x, y } = pointOf(position);
   const scale = SIDE / (2 ** position.pegOf.length - 1);
   return { x: CORNER_A.x + x * scale, y: CORNER_A.y - y * scale };
 }
 
 function edgeOf(before: Position, after: Position): Edge {
-  return [placeOf(before), placeOf(after)];
+  return [pixelOfPosition(before), pixelOfPosition(after)];
 }
 
 /** Close enough together that no marker fits between them. */
@@ -77,7 +75,7 @@ function pointsAlong(edge: Edge): Point[] {
 }
 
 function shortestWay({ start, goal }: MapPicture): Edge[] {
-  const solution = solutionBetween(start, tower(sizeOf(start), goal));
+  const solution = solutionBetween(start, goal);
   let position = start;
   return Array.from({ length: Number(solution.length) }, (_, index) => {
     const before = position;
@@ -93,20 +91,20 @@ function drawMarkers(
   lines: Point[],
 ): void {
   const marked: [Marker, Point | undefined][] = [
-    ['goal', placeOf(tower(sizeOf(map.start), map.goal))],
-    ['start', placeOf(map.start)],
-    ['end', map.end && placeOf(map.end)],
+    ['goal', pixelOfPosition(map.goal)],
+    ['start', pixelOfPosition(map.start)],
+    ['end', map.end && pixelOfPosition(map.end)],
     ['slip', slip && along(slip, 0.4)],
   ];
   const signs = [...LETTERS];
   const markers = marked.flatMap(([marker, point]) => {
     if (!point) return [];
-    const place = freePlace(bitmap, point, lines, signs);
-    signs.push(place);
-    return { marker, point, place };
+    const centre = markerCentre(bitmap, point, lines, signs);
+    signs.push(centre);
+    return { marker, point, centre };
   });
-  for (const { marker, point, place } of markers) drawPointer(bitmap, marker, point, place);
-  for (const { marker, place } of markers) drawMarker(bitmap, marker, place);
+  for (const { marker, point, centre } of markers) drawPointer(bitmap, marker, point, centre);
+  for (const { marker, centre } of markers) drawMarker(bitmap, marker, centre);
 }
 
 /** The start on the left, and on the right what there is most to learn from. */
@@ -117,5 +115,5 @@ function drawInsets(bitmap: Bitmap, { start, goal, slip, end }: MapPicture): voi
     drawInset(bitmap, 'slip', slip.position, right);
     drawInsetMove(bitmap, slip.move, right);
   } else if (end) drawInset(bitmap, 'end', end, right);
-  else drawInset(bitmap, 'goal', tower(sizeOf(start), goal), right);
+  else drawInset(bitmap, 'goal', goal, right);
 }

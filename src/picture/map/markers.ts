@@ -29,18 +29,18 @@ const DIAMOND: readonly Point[] = [
   { x: -1, y: 0 },
 ];
 
-/** A place near `point` where a marker hides as little as can be. */
-export function freePlace(
+/** Where, near `point`, a marker hides the least. */
+export function markerCentre(
   { width, height }: Bitmap,
   point: Point,
   lines: readonly Point[],
   signs: readonly Point[],
 ): Point {
-  const gapTo = (others: readonly Point[], place: Point): number =>
-    others.reduce((gap, other) => Math.min(gap, distance(other, place)), width);
-  const places = REACHES.flatMap((reach) =>
-    Array.from({ length: DIRECTIONS }, (_, turn) => {
-      const angle = (2 * Math.PI * turn) / DIRECTIONS;
+  const gapTo = (others: readonly Point[], candidate: Point): number =>
+    others.reduce((gap, other) => Math.min(gap, distance(other, candidate)), width);
+  const candidates = REACHES.flatMap((reach) =>
+    Array.from({ length: DIRECTIONS }, (_, direction) => {
+      const angle = (2 * Math.PI * direction) / DIRECTIONS;
       const [x, y] = [point.x + reach * Math.sin(angle), point.y + reach * Math.cos(angle)];
       const room = Math.min(gapTo(lines, { x, y }), MARKER_RADIUS + 24);
       const isClear =
@@ -49,31 +49,33 @@ export function freePlace(
       return { x, y, worth: room - PRICE_OF_REACH * reach - (isClear ? 0 : width) };
     }),
   );
-  // Places that are equally good, but for rounding, keep their order.
-  return places.reduce((best, place) => (place.worth > best.worth + 0.01 ? place : best));
+  // Candidates that are equally good, but for rounding, keep their order.
+  return candidates.reduce((best, candidate) =>
+    candidate.worth > best.worth + 0.01 ? candidate : best,
+  );
 }
 
-/** A line from a marker's place to the point that it marks. */
-export function drawPointer(target: Bitmap, marker: Marker, point: Point, place: Point): void {
-  const line: Shape = [2.5, [point, place]];
+/** A line from a marker's centre to the point that it marks. */
+export function drawPointer(target: Bitmap, marker: Marker, point: Point, centre: Point): void {
+  const line: Shape = [2.5, [point, centre]];
   // A slip is a move, whose own line is marked already.
   if (marker === 'slip') fill(target, SLIP, line);
   else fillOutlined(target, COLOURS[marker], OUTLINE / 2, line, [POINT_RADIUS, [point]]);
 }
 
 export function drawMarker(target: Bitmap, marker: Marker, at: Point): void {
-  const placed = (scale: number, points: readonly Point[]): Point[] =>
+  const scaled = (scale: number, points: readonly Point[]): Point[] =>
     points.map(({ x, y }) => ({ x: at.x + scale * x, y: at.y + scale * y }));
   const shapes: Record<Marker, Shape> = {
     start: [MARKER_RADIUS - 4, [at]],
     goal: [MARKER_RADIUS, [at]],
-    slip: [9, placed(18, SQUARE)],
-    end: [5, placed(MARKER_RADIUS - 2, DIAMOND)],
+    slip: [9, scaled(18, SQUARE)],
+    end: [5, scaled(MARKER_RADIUS - 2, DIAMOND)],
   };
   fillOutlined(target, COLOURS[marker], OUTLINE, shapes[marker]);
   if (marker === 'goal') {
-    fill(target, BACKGROUND, [2.5, placed(16, FLAG.pole)], [2.5, placed(16, FLAG.cloth)]);
+    fill(target, BACKGROUND, [2.5, scaled(16, FLAG.pole)], [2.5, scaled(16, FLAG.cloth)]);
   } else if (marker === 'slip') {
-    fill(target, WHITE, ...placed(12, SQUARE).map((corner): Shape => [4.5, [at, corner]]));
+    fill(target, WHITE, ...scaled(12, SQUARE).map((corner): Shape => [4.5, [at, corner]]));
   }
 }

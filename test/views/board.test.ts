@@ -1,0 +1,30 @@
+import { expect, test } from 'vitest';
+import { translatorFor } from '../../src/text/translator.js';
+import { boardWords, goalLine, withBoard } from '../../src/views/board.js';
+import { stacked } from '../solver/samples.js';
+
+const t = translatorFor('en-US');
+const goal = stacked([3, 1], [], [2]);
+const GOAL = 'Goal: A holds 3, 1. B is empty. C holds 2.';
+
+test('the line of a goal', () => {
+  expect(goalLine(t, goal)).toBe('Goal: `A: 3 1; B: -; C: 2`');
+});
+
+test.each([
+  [{ position: stacked([1], [3, 2], []) }, `A holds 1. B holds 3, 2. C is empty. ${GOAL}`],
+  [{ position: stacked([3], [1], [2]) }, `C holds 2. Disks 3, 2 are home. ${GOAL}`],
+  [{ position: stacked([3], [1], [2]), lifted: 2 }, `C is empty. Disk 3 is home. ${GOAL}`],
+  [{ position: goal }, 'C holds 2. Every disk is home.'],
+])('words and alt text say what is home, and the goal (%#)', (scene, ending) => {
+  const words = boardWords(t, { ...scene, goal });
+  expect(words.slice(-ending.length)).toBe(ending);
+  expect(withBoard(t, {}, { ...scene, goal }, 'picture').attachment.description).toBe(words);
+});
+
+test.each(['text', 'words'])('in %s, a tower is shown like its peg', (display) => {
+  const [asTower, asPeg] = [stacked([], [], [3, 2, 1]), 2].map((tower) =>
+    withBoard(t, { embed: { description: '' } }, { position: goal, goal: tower }, display),
+  );
+  expect(asTower).toEqual(asPeg);
+});

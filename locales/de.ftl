@@ -507,9 +507,9 @@ words-restarted = Neu gestartet.
 
 ## The buttons under a board
 
-control-undo = Zurück
+control-undo = Rückg.
 control-hint = Tipp
-control-restart = Reset
+control-restart = Erneut
 control-give-up = Aufgeben
 control-text = Text
 control-picture = Bild
@@ -627,7 +627,7 @@ notice-starter-only = Nur wer dieses Spiel gestartet hat, darf es neu starten od
 notice-not-your-move = Den letzten Zug darf nur zurücknehmen, wer ihn gemacht oder das Spiel gestartet hat.
 notice-over = Dieses Spiel ist vorbei.
 notice-nothing-to-undo = Es gibt keinen Zug zum Zurücknehmen.
-notice-not-in-attempt = In einem gewerteten Versuch gibt es „Tipp“, „Zurück“ und „Reset“ nicht.
+notice-not-in-attempt = In einem gewerteten Versuch gibt es weder Tipps noch Rückgängigmachen noch einen Neustart.
 notice-too-many-moves = Dieses Spiel hat das Limit von { $most } Zügen erreicht. Gib auf oder starte es neu.
 notice-overtaken = Ein anderer Klick war schneller, daher hat dieser nichts geändert. Das Brett ist aktuell.
 notice-gone = Dieses Spiel ist nicht mehr gespeichert: 7 Tage lang hat niemand gezogen, oder seine Daten wurden gelöscht. Du kannst ein neues starten.
@@ -742,7 +742,7 @@ post-names-and-others = { $names } und { $others ->
     [one] { $others } weitere Person
    *[other] { $others } weitere
   }
-post-attempt = Alle bekommen dasselbe Rätsel. Du hast **einen Versuch**, ohne „Tipp“, „Zurück“ und „Reset“. Erst zählen die Züge, dann die Zeit. **Deine Zeit läuft sofort.**
+post-attempt = Alle bekommen dasselbe Rätsel. Du hast **einen Versuch**, ohne Tipps, Rückgängigmachen und Neustart. Erst zählen die Züge, dann die Zeit. **Deine Zeit läuft sofort.**
 post-next-puzzle = Nächstes Rätsel: { $when }, um { $time }.
 post-newer-puzzle = Es gibt schon ein neueres Rätsel, und der Button startet dieses.
 post-leaderboard-button = Bestenliste
@@ -801,7 +801,7 @@ race-start-tower = Alle starten mit dem vollen Turm.
 race-fewest = **Minimum: { $fewest }**
 race-closes = Endet { $when }, um { $time }.
 race-closed = Endete { $when }.
-race-how = Drück auf **Mitmachen**, um dein privates Brett zu öffnen. Du hast einen Versuch, ohne „Tipp“, „Zurück“ und „Reset“, und deine Zeit läuft sofort.
+race-how = Drück auf **Mitmachen**, um dein privates Brett zu öffnen. Du hast einen Versuch, ohne Tipps, Rückgängigmachen und Neustart, und deine Zeit läuft sofort.
 race-nobody-yet = Noch macht niemand mit.
 race-winner = 🏆 **{ $name }** gewinnt!
 race-only-finisher = 🏆 **{ $name }** gewinnt, sonst kam niemand ins Ziel.

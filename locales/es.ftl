@@ -459,7 +459,7 @@ option-resume-board = El tablero como imagen, texto o palabras para lector de pa
 option-daily-day = El reto de hoy (por defecto) o el de ayer, para terminarlo o recuperar tu racha
 option-resume-private = Mostrarte el tablero solo a ti (por defecto, como empezó)
 option-controls = Un toque por movimiento, o levantar y soltar (por defecto, tu última elección)
-option-board = Imagen, texto o palabras para lector de pantalla (por defecto, tu última elección)
+option-board = Dibujo, texto o palabras para lector de pantalla (por defecto, tu última elección)
 
 ## A game's board
 
@@ -515,12 +515,12 @@ words-restarted = La partida empieza de cero.
 
 ## The buttons under a board
 
-control-undo = Atrás
+control-undo = Anular
 control-hint = Pista
-control-restart = Reset
-control-give-up = Rendirse
+control-restart = De cero
+control-give-up = Desisto
 control-text = Texto
-control-picture = Imagen
+control-picture = Dibujo
 
 ## A game that is over
 
@@ -635,7 +635,7 @@ notice-starter-only = Solo quien inició esta partida puede empezarla de cero o 
 notice-not-your-move = Solo quien inició la partida o hizo el último movimiento puede deshacerlo.
 notice-over = Esta partida ya terminó.
 notice-nothing-to-undo = No hay ningún movimiento que deshacer.
-notice-not-in-attempt = Un intento que cuenta no tiene los botones “Pista”, “Atrás” ni “Reset”.
+notice-not-in-attempt = Un intento que cuenta no tiene los botones “Pista”, “Anular” ni “De cero”.
 notice-too-many-moves = Esta partida llegó al límite de { $most } movimientos. Ríndete o empieza de cero.
 notice-overtaken = Otra pulsación llegó antes, así que esta no cambió nada. El tablero está actualizado.
 notice-gone = Esta partida ya no está guardada: nadie movió en 7 días o se eliminaron sus datos. Puedes empezar otra.
@@ -1014,7 +1014,7 @@ post-solvers = **Resuelto hoy por { $solvers ->
    *[other] { $solvers } personas
   }**
 post-names-and-others = { $names } y { $others } más
-post-attempt = El reto es el mismo para todos y tienes **un intento**, sin los botones “Pista”, “Atrás” ni “Reset”. Gana quien hace menos movimientos; si hay empate, quien tarda menos. **Tu reloj arranca al instante.**
+post-attempt = El reto es el mismo para todos y tienes **un intento**, sin los botones “Pista”, “Anular” ni “De cero”. Gana quien hace menos movimientos; si hay empate, quien tarda menos. **Tu reloj arranca al instante.**
 post-next-puzzle = Próximo reto: { $when } ({ $time }).
 post-newer-puzzle = Ya hay un reto más reciente, y el botón abre ese.
 post-leaderboard-button = Clasificación
@@ -1070,7 +1070,7 @@ race-start-tower = Todos parten de la torre completa.
 race-fewest = **Mínimo: { $fewest }**
 race-closes = Cierra { $when } ({ $time }).
 race-closed = Cerró { $when }.
-race-how = Pulsa **Competir** para abrir tu tablero privado. Tienes un intento, sin los botones “Pista”, “Atrás” ni “Reset”, y tu reloj arranca al instante.
+race-how = Pulsa **Competir** para abrir tu tablero privado. Tienes un intento, sin los botones “Pista”, “Anular” ni “De cero”, y tu reloj arranca al instante.
 race-nobody-yet = Aún no se ha unido nadie.
 race-winner = 🏆 ¡Gana **{ $name }**!
 race-only-finisher = 🏆 Gana **{ $name }**, la única persona que terminó.

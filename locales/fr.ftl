@@ -361,7 +361,7 @@ leaderboard-pages = Page { $page } sur { $pages } · { $players ->
     [one] { $players } personne
    *[other] { $players } personnes
   }
-leaderboard-about-towers = Parties en solo depuis une tour complète, sans « Aide » ni « Annuler ».
+leaderboard-about-towers = Parties en solo depuis une tour complète, sans « Aide » ni « Défaire ».
 leaderboard-about-week = La semaine commence le lundi à 00:00 UTC.
 leaderboard-about-daily = Un essai par personne. Les coups comptent d’abord, puis le temps.
 leaderboard-about-month = Un défi rapporte 10 points avec le minimum de coups, un de moins par coup en trop, et toujours au moins 1. À égalité, le temps total le plus court l’emporte. Les mois suivent l’heure UTC.
@@ -534,9 +534,9 @@ words-restarted = Partie recommencée.
 
 ## The buttons under a board
 
-control-undo = Annuler
+control-undo = Défaire
 control-hint = Aide
-control-restart = Reset
+control-restart = À zéro
 control-give-up = Abandon
 control-text = Texte
 control-picture = Image
@@ -663,7 +663,7 @@ notice-starter-only = Seule la personne qui a lancé cette partie peut la recomm
 notice-not-your-move = Pour annuler un coup, il faut l’avoir joué ou avoir lancé la partie.
 notice-over = Cette partie est terminée.
 notice-nothing-to-undo = Il n’y a aucun coup à annuler.
-notice-not-in-attempt = Un essai qui compte se joue sans « Aide », « Annuler » ni « Reset ».
+notice-not-in-attempt = Un essai qui compte se joue sans « Aide », « Défaire » ni « À zéro ».
 notice-too-many-moves = Cette partie a atteint la limite de { $most } coups. Abandonne ou recommence-la.
 notice-overtaken = Un autre clic est arrivé avant : celui-ci n’a rien changé. Le plateau est à jour.
 notice-gone = Cette partie n’est plus enregistrée : personne n’y a joué pendant 7 jours, ou ses données ont été supprimées. Tu peux en lancer une nouvelle.
@@ -775,7 +775,7 @@ post-names-and-others = { $names } et { $others ->
     [one] { $others } autre
    *[other] { $others } autres
   }
-post-attempt = Le défi est le même pour tout le monde. Tu as **un seul essai**, sans « Aide », « Annuler » ni « Reset ». Les coups comptent d’abord, puis le temps. **Ton chrono démarre aussitôt.**
+post-attempt = Le défi est le même pour tout le monde. Tu as **un seul essai**, sans « Aide », « Défaire » ni « À zéro ». Les coups comptent d’abord, puis le temps. **Ton chrono démarre aussitôt.**
 post-next-puzzle = Prochain défi : { $when }, à { $time }.
 post-newer-puzzle = Un défi plus récent est sorti, et c’est lui que lance le bouton.
 post-leaderboard-button = Classement
@@ -834,7 +834,7 @@ race-start-tower = Tout le monde part de la tour complète.
 race-fewest = **Minimum : { $fewest }**
 race-closes = Se termine { $when }, à { $time }.
 race-closed = Terminée { $when }.
-race-how = Appuie sur **Participer** pour ouvrir ton plateau privé. Tu as un seul essai, sans « Aide », « Annuler » ni « Reset », et ton chrono démarre aussitôt.
+race-how = Appuie sur **Participer** pour ouvrir ton plateau privé. Tu as un seul essai, sans « Aide », « Défaire » ni « À zéro », et ton chrono démarre aussitôt.
 race-nobody-yet = Personne ne participe encore.
 race-winner = 🏆 **{ $name }** l’emporte !
 race-only-finisher = 🏆 **{ $name }** l’emporte : personne d’autre n’a fini.

@@ -361,7 +361,7 @@ leaderboard-pages = Página { $page } de { $pages } · { $players ->
     [one] { $players } participante
    *[other] { $players } participantes
   }
-leaderboard-about-towers = Partidas solo a partir de uma torre completa, sem usar “Dica” nem “Voltar”.
+leaderboard-about-towers = Partidas solo a partir de uma torre completa, sem usar “Dica” nem “Anular”.
 leaderboard-about-week = A semana começa na segunda-feira, à 00:00 UTC.
 leaderboard-about-daily = Uma tentativa por pessoa. Vence quem faz menos movimentos; o tempo desempata.
 leaderboard-about-month = Cada desafio vale 10 pontos com o mínimo de movimentos. Cada movimento extra tira 1 ponto, mas você sempre ganha pelo menos 1. O menor tempo total desempata. Os meses seguem o UTC.
@@ -470,7 +470,7 @@ option-resume-board = O tabuleiro como imagem, texto ou palavras para leitor de 
 option-daily-day = O desafio de hoje (padrão) ou o de ontem, para terminá-lo ou recuperar a sua sequência
 option-resume-private = Mostrar o tabuleiro só para você (padrão: como começou)
 option-controls = Um toque por movimento, ou levantar e soltar (padrão: sua última escolha)
-option-board = Imagem, texto ou palavras para leitor de tela (padrão: sua última escolha)
+option-board = Figura, texto ou palavras para leitor de tela (padrão: sua última escolha)
 
 ## A game's board
 
@@ -526,12 +526,12 @@ words-restarted = Partida reiniciada.
 
 ## The buttons under a board
 
-control-undo = Voltar
+control-undo = Anular
 control-hint = Dica
-control-restart = Reset
-control-give-up = Desistir
+control-restart = Do zero
+control-give-up = Desisto
 control-text = Texto
-control-picture = Imagem
+control-picture = Figura
 
 ## A game that is over
 
@@ -653,7 +653,7 @@ notice-starter-only = Só quem começou esta partida pode reiniciá-la ou desist
 notice-not-your-move = Só quem começou a partida ou fez o último movimento pode desfazê-lo.
 notice-over = Esta partida já terminou.
 notice-nothing-to-undo = Não há nenhum movimento para desfazer.
-notice-not-in-attempt = Uma tentativa para valer não tem “Dica”, “Voltar” nem “Reset”.
+notice-not-in-attempt = Uma tentativa para valer não tem “Dica”, “Anular” nem “Do zero”.
 notice-too-many-moves = Esta partida atingiu o limite de { $most } movimentos. Desista ou reinicie.
 notice-overtaken = Outro toque chegou antes, então este não mudou nada. O tabuleiro está atualizado.
 notice-gone = Esta partida não está mais salva: ninguém moveu nada por 7 dias, ou os dados dela foram excluídos. Você pode começar outra.
@@ -1041,7 +1041,7 @@ post-solvers = **Resolvido hoje por { $solvers ->
    *[other] { $solvers } pessoas
   }**
 post-names-and-others = { $names } e mais { $others }
-post-attempt = O desafio é o mesmo para todos, e você tem **uma tentativa**, sem “Dica”, “Voltar” nem “Reset”. Vence quem faz menos movimentos; o tempo desempata. **Seu tempo começa a contar na hora.**
+post-attempt = O desafio é o mesmo para todos, e você tem **uma tentativa**, sem “Dica”, “Anular” nem “Do zero”. Vence quem faz menos movimentos; o tempo desempata. **Seu tempo começa a contar na hora.**
 post-next-puzzle = Próximo desafio: { $when } ({ $time }).
 post-newer-puzzle = Já saiu um desafio mais novo, e é ele que o botão abre.
 post-leaderboard-button = Ranking
@@ -1097,7 +1097,7 @@ race-start-tower = Todos largam da torre completa.
 race-fewest = **Mínimo: { $fewest }**
 race-closes = Fecha { $when } ({ $time }).
 race-closed = Fechou { $when }.
-race-how = Aperte **Competir** para abrir o seu tabuleiro privado. Você tem uma tentativa, sem “Dica”, “Voltar” nem “Reset”, e o seu tempo começa a contar na hora.
+race-how = Aperte **Competir** para abrir o seu tabuleiro privado. Você tem uma tentativa, sem “Dica”, “Anular” nem “Do zero”, e o seu tempo começa a contar na hora.
 race-nobody-yet = Ninguém entrou ainda.
 race-winner = 🏆 **{ $name }** venceu!
 race-only-finisher = 🏆 **{ $name }** venceu: foi a única pessoa a terminar.

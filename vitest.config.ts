@@ -5,7 +5,7 @@ import { BaseSequencer, type TestSpecification } from 'vitest/node';
 /** `npm run test:quick`: the pure folders and the views. */
 const QUICK = ['test/{solver,game,input,check,text,protocol,views}/**/*.test.ts'];
 /** These start neither a worker thread nor the compiled bot, so they need no build. */
-const UNBUILT = ['test/{store,play,picture,jobs}/**/*.test.ts', 'test/config.test.ts'];
+const UNBUILT = ['test/{store,play,picture,jobs,scripts}/**/*.test.ts', 'test/config.test.ts'];
 /** These replace modules, so they cannot share them with other files. */
 const MOCKING = [
   'test/bot/gateway/retry.test.ts',

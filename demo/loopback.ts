@@ -11,7 +11,7 @@ export interface Loopback {
   close(): Promise<void>;
 }
 
-/** Listens on 127.0.0.1. Another site's page is refused, also when its name points here. */
+/** Listens on 127.0.0.1. Refuses requests from other sites' pages, also through DNS rebinding. */
 export async function listenOnLoopback(wantedPort: number): Promise<Loopback> {
   // A long keep-alive, so that no request meets a connection that is just being closed.
   const server = createServer({ keepAliveTimeout: 120_000 }).listen(wantedPort, '127.0.0.1');
@@ -22,7 +22,7 @@ export async function listenOnLoopback(wantedPort: number): Promise<Loopback> {
     server,
     origin: `http://127.0.0.1:${port}`,
     serve(app) {
-      // The bot may share this process, and must keep the true Request and Response.
+      // The bot may share this process, and needs the global Request and Response unpatched.
       const listener = getRequestListener(app.fetch, { overrideGlobalObjects: false });
       server.on('request', (request, response) => {
         const { host = '', origin = `http://${host}` } = request.headers;

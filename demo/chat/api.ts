@@ -3,7 +3,7 @@ import type { APIApplicationCommand, APIMessage, ChannelType } from 'discord-api
 import type { Choice, Modal } from '../discord/interactions/answer.js';
 
 /** Above Discord's usual 10 MiB, so that a bot's own refusal of a large file can be tried. */
-export const MAX_UPLOAD_MIB = 12;
+const MAX_UPLOAD_MIB = 12;
 export const MAX_UPLOAD_BYTES = MAX_UPLOAD_MIB * 1024 * 1024;
 export const UPLOAD_TOO_LARGE = `This preview takes files of up to ${MAX_UPLOAD_MIB} MiB.`;
 
@@ -38,7 +38,7 @@ export interface ShownMessage extends APIMessage {
 export interface ChannelView extends Names {
   viewerId: string;
   channelId: string;
-  /** Those that a member can choose from. */
+  /** The locales that a member can choose from. */
   locales: string[];
   commands: APIApplicationCommand[];
   examples: readonly string[];

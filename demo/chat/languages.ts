@@ -43,7 +43,7 @@ export class MessageLanguages {
     return isCertain ? owner.locale : UNKNOWN;
   }
 
-  /** Some manager asked for the post, in one of the languages in which they gave commands. */
+  /** A manager scheduled the post, so its language is known if all managers' commands used the same one. */
   private languageOfPosts(): string {
     const managers = this.visitors.filter(({ person }) => person.managesServer);
     const [only = UNKNOWN, ...others] = new Set(managers.flatMap((it) => [...it.commandLocales]));

@@ -43,7 +43,7 @@ const ownOriginOnly = secureHeaders({
   },
 });
 
-/** Says only that something changed: what a member may see of it, the page then asks. */
+/** Tells the page only that something changed. The page then fetches the view for its member. */
 function streamChanges(c: Context, discord: StandIn): Response {
   return streamSSE(c, async (stream) => {
     const announce = (): void => void stream.writeSSE({ data: 'changed' });
@@ -57,7 +57,7 @@ function streamChanges(c: Context, discord: StandIn): Response {
 function sendFile(c: Context, { bytes, attachment }: StoredFile): Response {
   return c.body(new Uint8Array(bytes), 200, {
     'Content-Type': attachment.content_type ?? 'application/octet-stream',
-    // An <img> ignores this, and no file can open as a page of this origin.
+    // Forcing a download keeps a file from opening as a page of this origin. An <img> still shows it.
     'Content-Disposition': 'attachment',
     'Cache-Control': 'private, max-age=86400, immutable',
   });
@@ -85,9 +85,9 @@ export async function startChat(options: ChatOptions): Promise<Chat> {
 
   const app = new Hono().use(ownOriginOnly);
   for (const [member, visitor] of visitors.entries()) {
-    for (const [place, channel] of discord.channels().entries()) {
+    for (const [index, channel] of discord.channels().entries()) {
       const routes = memberRoutes(visitor, channel, () => viewOf(visitor, channel));
-      app.route(`/api/members/${member}/channels/${place}`, routes);
+      app.route(`/api/members/${member}/channels/${index}`, routes);
     }
   }
   app.get('/api/changes', (c) => streamChanges(c, discord));

@@ -19,7 +19,7 @@ import { DEFAULT_LOCALE, type Outcome, type Person, type Press, type Submission 
 export class Visitor {
   readonly id: string;
   locale = DEFAULT_LOCALE;
-  /** Those in which they have given commands. */
+  /** The locales in which this member has run commands. */
   readonly commandLocales = new Set<string>();
   private readonly dismissed = new Set<string>();
   // The page never says that a modal was cancelled, so the oldest are forgotten.

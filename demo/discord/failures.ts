@@ -2,7 +2,7 @@ import { STATUS_CODES } from 'node:http';
 import { refusalWithCode } from './refusal.js';
 
 export interface Failure {
-  /** Tried on paths such as `/interactions/1/token/callback`. */
+  /** Matched against paths such as `/interactions/1/token/callback`. */
   path: RegExp;
   method?: string;
   /** By default 429 with `retryAfterSeconds`, else the status that goes with `code`, else 500. */
@@ -41,7 +41,7 @@ export function outcomeOf({ status, code, retryAfterSeconds }: Failure): Outcome
   return { status: chosen, body: { code: code ?? 0, message } };
 }
 
-/** The failures that a test has ordered for coming requests. */
+/** The failures that a test has planned for later requests. */
 export class Failures {
   private readonly planned: { failure: Failure; left: number }[] = [];
   private readonly struck = new Set<string>();

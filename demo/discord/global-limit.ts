@@ -15,7 +15,7 @@ class RateLimited extends Refusal {
   }
 }
 
-/** Returns what counts one request made with the bot's token. It runs on real time. */
+/** Returns a function that counts a request and throws past the limit. It uses real time. */
 export function globalLimit(requestsPerSecond: number): () => void {
   let resetAt = 0;
   let used = 0;

@@ -2,19 +2,19 @@ import type { IncomingMessage } from 'node:http';
 import type { Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 
-/** Uploads take turns of about this long, so a small request passes between a large one's pieces. */
+/** Uploads are read in slices of about this duration, so that a large one does not block a small one. */
 const TURN_MS = 10;
 const PACKET_BYTES = 1460;
 
 export class BrokenOff extends Error {}
 
-/** The bot's uplink, which all its requests share. */
+/** Simulates the bandwidth of the bot's uplink, which all its requests share. */
 export class Line {
   /** Assign to it for a slow line: 10 Mbit/s is 1,250,000. */
   bytesASecond = Number.POSITIVE_INFINITY;
   /** Of all bodies, also those that were broken off. */
   carriedBytes = 0;
-  /** How many have carried a request. */
+  /** How many connections have carried a request. */
   connections = 0;
   private readonly known = new WeakSet<Socket>();
   private freeAt = 0;

@@ -39,7 +39,7 @@ const REFUSALS = {
     botsFault: true,
   },
   missingPermissions: { status: 403, code: 50013, message: 'Missing Permissions', botsFault: true },
-  // An interaction says what the bot may do. Before a post, nothing does.
+  // Not the bot's fault: unlike an interaction, a channel post comes with no list of permissions.
   forbiddenInChannel: {
     status: 403,
     code: 50013,

@@ -13,7 +13,9 @@ import type { Posts } from './state/posts.js';
 import type { Registry } from './state/registry.js';
 import { API_PREFIX, type Endpoint, type Traffic } from './traffic.js';
 
-export interface RestContext {
+const LOGINS_RESET_AFTER_MS = 86_400_000;
+
+interface RestContext {
   bot: APIUser;
   gateway: Gateway;
   gatewayUrl: string;
@@ -23,7 +25,6 @@ export interface RestContext {
   posts: Posts;
   traffic: Traffic;
   shards: number;
-  loginsResetAfterMs: number;
   interactionsEndpointUrl: string | null;
   acceptsToken(token: string): boolean;
   /** Throws once the global rate limit is passed. */
@@ -65,7 +66,7 @@ function botRoutes(rest: RestContext): Route[] {
     session_start_limit: {
       total: 1000,
       remaining: gateway.loginsRemaining,
-      reset_after: rest.loginsResetAfterMs,
+      reset_after: LOGINS_RESET_AFTER_MS,
       // Lets several shards log in without discord.js's five seconds between them.
       max_concurrency: 16,
     },

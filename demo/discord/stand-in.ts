@@ -32,9 +32,9 @@ export type { Answer } from './interactions/answer.js';
 export interface StandInOptions {
   token?: string;
   botName?: string;
-  /** The clock in snowflakes, by which tokens and nonces lapse. Deadlines and rate limits run on real time. */
+  /** The clock for ids and for the expiry of tokens and nonces. Deadlines and rate limits use real time. */
   now?: () => number;
-  /** The recommended count. */
+  /** The number of shards that the API recommends. */
   shards?: number;
   /** The ids of the guilds that the bot is in. */
   guilds?: string[];
@@ -46,7 +46,6 @@ export interface StandInOptions {
   /** As at Discord, setting it stops delivery over the gateway. It is never called. */
   interactionsEndpointUrl?: string;
   loginsRemaining?: number;
-  loginsResetAfterMs?: number;
   /** False, for benchmarks, keeps no messages, files or requests, and only the latest tokens. */
   keepHistory?: boolean;
 }
@@ -58,7 +57,7 @@ export interface StandIn {
   /** The first guild. */
   readonly guildId: string;
   readonly requests: LoggedRequest[];
-  /** What was refused as the bot's fault. */
+  /** The requests that were refused because the bot made a mistake. */
   readonly rejections: Rejection[];
   readonly line: Line;
   readonly identifies: Identify[];
@@ -78,10 +77,10 @@ export interface StandIn {
   edits(messageId: string): Edit[];
   files(message: APIMessage): Pick<StoredFile, 'name' | 'description' | 'bytes'>[];
   download(attachmentId: string): StoredFile | undefined;
-  /** Calls back when a message or a list of commands changes. Returns the way to stop. */
+  /** Calls back when a message or a list of commands changes. Returns a function that unsubscribes. */
   onChange(listener: () => void): () => void;
 
-  /** Without a guild, each of these means the first. Change what they return by assigning to it. */
+  /** These default to the first guild. To change a channel or role, assign to its fields. */
   generalChannel(guildId?: string): Channel;
   addChannel(settings: Partial<ChannelSettings> & { name: string; guildId?: string }): Channel;
   addRole(settings: { name: string; mentionable?: boolean; guildId?: string }): Role;
@@ -171,14 +170,13 @@ export async function startStandIn(options: StandInOptions = {}): Promise<StandI
       countRequest: globalLimit(options.requestsPerSecond ?? 50),
       traffic,
       shards: options.shards ?? 1,
-      loginsResetAfterMs: options.loginsResetAfterMs ?? 86_400_000,
       interactionsEndpointUrl,
       acceptsToken,
     }),
   );
   const sockets = new WebSocketServer({ noServer: true });
   loopback.server.on('upgrade', (request, stream, head) => {
-    // Only a web page sends an Origin, and no page has any business here.
+    // Only browsers send an Origin header, and web pages must not reach the gateway.
     if (refusingGateway || request.headers.origin) stream.destroy();
     else sockets.handleUpgrade(request, stream, head, (socket) => gateway.accept(socket));
   });

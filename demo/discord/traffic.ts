@@ -51,7 +51,7 @@ export class Traffic {
 
   async handle(context: Context, endpoint: Endpoint): Promise<Response> {
     const { incoming, outgoing } = context.env as HttpBindings;
-    // As at Discord, the answer gives no hint of how long the connection may be kept.
+    // Like Discord, send no Keep-Alive timeout. Setting this header stops Node.js from adding one.
     outgoing.setHeader('connection', 'keep-alive');
     const { method } = context.req;
     const path = context.req.path.replace(API_PREFIX, '').replace('%40', '@');

@@ -1,6 +1,6 @@
 // Who is looking at which channel. It is kept in the page's address, so that a reload keeps it.
 
-/** Places in the lists of members and channels. */
+/** Indexes into the lists of members and channels. */
 export interface Seat {
   member: number;
   channel: number;

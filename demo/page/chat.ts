@@ -17,7 +17,7 @@ export class Chat {
 
   constructor(private readonly redraw: () => void) {}
 
-  /** In turn, so that an older view never replaces a newer one. */
+  /** Loads run one after another, so that an older view never replaces a newer one. */
   refresh(): Promise<void> {
     this.lastRefresh = this.lastRefresh.then(() => this.load()).catch(reportError);
     return this.lastRefresh;
@@ -59,7 +59,7 @@ export class Chat {
     this.redraw();
   }
 
-  /** Resolves with whether the form was taken. */
+  /** Resolves with whether the form was accepted. */
   async submit(modalId: string, texts: Record<string, string>): Promise<boolean> {
     const problem = await this.act((seat) => send(seat, 'submit', { modalId, texts }));
     if (problem) this.failures.set(modalId, problem);
@@ -90,7 +90,7 @@ export class Chat {
     this.redraw();
   }
 
-  /** Ends only once the answer is drawn, so that the next press meets the new buttons. */
+  /** Resolves only after the answer is drawn, so that the next press uses the new buttons. */
   private async act(request: (seat: Seat) => Promise<Outcome>): Promise<string | undefined> {
     const { seat } = this;
     const { opened, problem } = await request(seat);

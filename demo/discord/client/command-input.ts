@@ -11,7 +11,7 @@ import { type Mentionables, type OptionValue, resolve } from './resolved.js';
 
 type Value = OptionValue['value'];
 
-export interface Surroundings extends Mentionables {
+export interface CommandContext extends Mentionables {
   offered: readonly Runnable[];
 }
 
@@ -66,7 +66,7 @@ function readNumber(
   return refuse(option, `enter a number between ${low} and ${high}.`);
 }
 
-function readUser(option: Option, text: string, users: Surroundings['users']): string {
+function readUser(option: Option, text: string, users: CommandContext['users']): string {
   const name = text.replace(/^@/, '').toLowerCase();
   const user = [...users.values()].findLast(
     (it) => text === `<@${it.id}>` || [displayName(it).toLowerCase(), it.username].includes(name),
@@ -93,8 +93,8 @@ function readChoice(option: Option, choices: Choice[], text: string, locale: str
   return choice?.value ?? refuse(option, `not a valid choice. Pick ${names}.`);
 }
 
-function readValue(option: Option, text: string, surroundings: Surroundings): Value {
-  const { seat, users, attachments } = surroundings;
+function readValue(option: Option, text: string, context: CommandContext): Value {
+  const { seat, users, attachments } = context;
   if (option.type === OptionType.Attachment) {
     return attachments.get(option.name)?.id ?? refuse(option, 'attach a file.');
   }
@@ -112,11 +112,11 @@ function readValue(option: Option, text: string, surroundings: Surroundings): Va
     case OptionType.User:
       return readUser(option, text, users);
     case OptionType.Channel: {
-      const offered = surroundings.channels().filter(({ type }) => takesChannel(option, type));
+      const offered = context.channels().filter(({ type }) => takesChannel(option, type));
       return findNamed(offered, text, '#')?.id ?? refuse(option, 'not a valid channel.');
     }
     case OptionType.Role:
-      return findNamed(surroundings.roles(), text, '@&')?.id ?? refuse(option, 'not a valid role.');
+      return findNamed(context.roles(), text, '@&')?.id ?? refuse(option, 'not a valid role.');
     case OptionType.String: {
       const { min_length = 0, max_length = 6000 } = option;
       if (text.length >= min_length && text.length <= max_length) return text;
@@ -133,9 +133,9 @@ function nest([branch, ...deeper]: readonly string[], options: object[]): object
   return [{ type, name: branch, options: nest(deeper, options) }];
 }
 
-function readTexts(line: string, surroundings: Surroundings): [Runnable, Map<Option, string>] {
-  const split = splitLine(line, surroundings.offered);
-  if (!split) throw unknownCommand(line, surroundings.offered);
+function readTexts(line: string, context: CommandContext): [Runnable, Map<Option, string>] {
+  const split = splitLine(line, context.offered);
+  if (!split) throw unknownCommand(line, context.offered);
   const { runnable, stray, typed } = split;
   if (stray) throw unknownOption(stray, runnable);
   for (const option of repeated(typed.map((it) => it.option))) refuse(option, 'give it only once.');
@@ -146,7 +146,7 @@ function readTexts(line: string, surroundings: Surroundings): [Runnable, Map<Opt
   }
 
   const texts = new Map(typed.map(({ option, text }) => [option, text]));
-  for (const name of surroundings.attachments.keys()) {
+  for (const name of context.attachments.keys()) {
     const option = runnable.options.find((it) => it.name === name);
     if (option?.type !== OptionType.Attachment) throw unknownOption(`${name}:`, runnable);
     texts.set(option, '');
@@ -154,37 +154,38 @@ function readTexts(line: string, surroundings: Surroundings): [Runnable, Map<Opt
   return [runnable, texts];
 }
 
-function optionValue(option: Option, text: string, surroundings: Surroundings): OptionValue {
-  return { type: option.type, name: option.name, value: readValue(option, text, surroundings) };
+function optionValue(option: Option, text: string, context: CommandContext): OptionValue {
+  return { type: option.type, name: option.name, value: readValue(option, text, context) };
 }
 
-function dataOf({ command, name }: Runnable, values: OptionValue[], around: Surroundings): object {
+function dataOf(
+  { command, name }: Runnable,
+  values: OptionValue[],
+  context: CommandContext,
+): object {
   return {
     id: command.id,
     name: command.name,
     type: ApplicationCommandType.ChatInput,
     guild_id: command.guild_id,
     options: nest(name.split(' ').slice(1), values),
-    resolved: resolve(values, around),
+    resolved: resolve(values, context),
   };
 }
 
 /** Turns a typed line into an interaction's data, with the checks that Discord's client makes. */
-export function readCommand(
-  line: string,
-  surroundings: Surroundings,
-): { name: string; data: object } {
-  const [runnable, texts] = readTexts(line, surroundings);
-  const values = [...texts].map(([option, text]) => optionValue(option, text, surroundings));
+export function readCommand(line: string, context: CommandContext): { name: string; data: object } {
+  const [runnable, texts] = readTexts(line, context);
+  const values = [...texts].map(([option, text]) => optionValue(option, text, context));
   for (const option of runnable.options) {
     if (option.required && !texts.has(option)) refuse(option, 'this option is required.');
   }
-  return { name: runnable.name, data: dataOf(runnable, values, surroundings) };
+  return { name: runnable.name, data: dataOf(runnable, values, context) };
 }
 
-/** The data of an autocomplete for the line's last option. Others go along only if valid. */
-export function readUnfinished(line: string, surroundings: Surroundings): object {
-  const [runnable, texts] = readTexts(line, surroundings);
+/** The data of an autocomplete for the line's last option. Other options are included only if valid. */
+export function readUnfinished(line: string, context: CommandContext): object {
+  const [runnable, texts] = readTexts(line, context);
   const typed = [...texts];
   const [option, value = ''] = typed.pop() ?? [];
   if (!option || !('autocomplete' in option && option.autocomplete)) {
@@ -192,12 +193,12 @@ export function readUnfinished(line: string, surroundings: Surroundings): object
   }
   const valid = typed.flatMap(([other, text]) => {
     try {
-      return [optionValue(other, text, surroundings)];
+      return [optionValue(other, text, context)];
     } catch (error) {
       if (error instanceof InputError) return [];
       throw error;
     }
   });
   const focused = { type: option.type, name: option.name, value, focused: true };
-  return dataOf(runnable, [...valid, focused], surroundings);
+  return dataOf(runnable, [...valid, focused], context);
 }

@@ -16,7 +16,7 @@ import type { Guilds } from '../state/guilds.js';
 import { APPLICATION_ID, displayName } from '../state/identity.js';
 import { isVisibleTo } from '../state/messages.js';
 import type { Registry } from '../state/registry.js';
-import { readCommand, readUnfinished, type Surroundings } from './command-input.js';
+import { type CommandContext, readCommand, readUnfinished } from './command-input.js';
 import { InputError, runnables } from './command-line.js';
 import type { Seat } from './seat.js';
 
@@ -66,7 +66,7 @@ export class Member {
   }
 
   async command(line: string, extras: { files?: Record<string, Upload> } = {}): Promise<Answer> {
-    const { name, data } = readCommand(line, this.surroundings(extras.files));
+    const { name, data } = readCommand(line, this.commandContext(extras.files));
     const type = InteractionType.ApplicationCommand;
     return this.context.interactions.start(this.seat, { type, data, commandName: name });
   }
@@ -75,7 +75,7 @@ export class Member {
   async suggest(line: string): Promise<Choice[]> {
     const { choices = [] } = await this.context.interactions.start(this.seat, {
       type: InteractionType.ApplicationCommandAutocomplete,
-      data: readUnfinished(line, this.surroundings()),
+      data: readUnfinished(line, this.commandContext()),
     });
     return choices;
   }
@@ -151,7 +151,7 @@ export class Member {
     });
   }
 
-  private surroundings(files: Record<string, Upload> = {}): Surroundings {
+  private commandContext(files: Record<string, Upload> = {}): CommandContext {
     const { host, users, guilds } = this.context;
     const { seat } = this;
     return {

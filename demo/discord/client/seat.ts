@@ -12,13 +12,12 @@ import { EVERYDAY_PERMISSIONS, grants } from '../state/permissions.js';
 export interface SeatOptions {
   /** Null for a DM with the bot. */
   guildId?: string | null;
-  /** The id of a group DM, in place of a guild. */
+  /** The id of a group DM, instead of a guild's. */
   groupDm?: string;
   channel?: 'text' | 'thread' | Channel;
   /** Who installed the application. By default the server, and in a group DM the user. */
   install?: 'server' | 'user' | 'both' | 'none';
   locale?: string;
-  guildLocale?: string;
   permissions?: bigint;
   /** By default the channel's. */
   appPermissions?: bigint;
@@ -33,7 +32,6 @@ export interface Seat {
   context: Context;
   installs: readonly Install[];
   locale: string;
-  guildLocale: string;
   permissions: bigint;
   readonly appPermissions: bigint;
   attachmentSizeLimit: number;
@@ -67,7 +65,6 @@ export function seatFor(user: APIUser, options: SeatOptions, guilds: Guilds): Se
     context: channel.guildId === null ? outsideGuilds : Context.Guild,
     installs: INSTALLS[options.install ?? (options.groupDm ? 'user' : 'server')],
     locale: options.locale ?? 'en-US',
-    guildLocale: options.guildLocale ?? 'en-US',
     permissions: options.permissions ?? EVERYDAY_PERMISSIONS,
     get appPermissions() {
       return options.appPermissions ?? channel.appPermissions;
@@ -125,7 +122,7 @@ export function seatFields(seat: Seat, pressed?: APIMessage): object {
     ...everywhere,
     channel: guildChannelFields(channel),
     guild_id: guildId,
-    guild_locale: seat.guildLocale,
+    guild_locale: 'en-US',
     member: { ...membership(seat.permissions), user, deaf: false, mute: false },
   };
 }

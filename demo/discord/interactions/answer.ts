@@ -9,7 +9,7 @@ export type Modal = APIModalInteractionResponseCallbackData;
 
 export type Choice = APIApplicationCommandOptionChoice;
 
-/** What a member sees come of one interaction. */
+/** The result of one interaction, as the member sees it. */
 export interface Answer {
   /** The type of the first callback. */
   type: InteractionResponseType;

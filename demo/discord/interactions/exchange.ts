@@ -35,7 +35,7 @@ export interface Action {
   message?: APIMessage | undefined;
   /** Such as `hanoi count`. */
   commandName?: string;
-  /** Do not wait for what follows a defer: after type 6, nothing has to. */
+  /** Resolve at a defer, without waiting for an edit: a deferred update need not be followed by one. */
   until?: 'acknowledged' | undefined;
 }
 
@@ -127,7 +127,7 @@ export class Exchange {
     if (id === this.original?.id) this.original = undefined;
   }
 
-  /** One that follows a defer still "thinking" takes its place, and so its privacy. */
+  /** A follow-up to a deferred reply replaces the "thinking" message, and is private if that was. */
   followUp(draft: Draft): APIMessage {
     this.requireWebhook();
     const isServers = ApplicationIntegrationType.GuildInstall in installOwners(this.seat);
@@ -245,8 +245,8 @@ export class Exchange {
 }
 
 /**
- * No member is so quick as to act before Discord has confirmed a message to the bot. A bot in this
- * process reads that in the event loop's next turn, and must not find the clock moved on by then.
+ * Delays a result by two iterations of the event loop, so that a bot in this process reads Discord's
+ * confirmation first. Otherwise a test could advance its clock before the bot records the delivery.
  */
 async function onceConfirmed<Seen>(seen: Seen): Promise<Seen> {
   await nextTurn();

@@ -20,7 +20,7 @@ function idsIn(content: string, pattern: RegExp): string[] {
   return [...new Set(Array.from(content.matchAll(pattern), ([, id = '']) => id))];
 }
 
-/** A mention that may not ping still shows, and nothing tells the bot. */
+/** A mention that is not allowed to ping is still displayed, and the bot gets no error. */
 export function pingsOf(
   message: APIMessage,
   given: APIAllowedMentions | null | undefined,

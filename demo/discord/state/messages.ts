@@ -132,7 +132,7 @@ export class Messages {
     return this.editsById.get(id) ?? [];
   }
 
-  /** Without history, the snapshot is all that there is to go on. */
+  /** The latest version of a message. When no history is kept, that is the snapshot itself. */
   current(snapshot: APIMessage): APIMessage {
     if (this.deleted.has(snapshot.id)) throw new Refusal('unknownMessage');
     return this.latest.get(snapshot.id) ?? snapshot;
@@ -162,7 +162,7 @@ export class Messages {
     return message;
   }
 
-  /** Writes a new message, which notifies those whom it may. */
+  /** Writes a new message, and records the pings that its mentions are allowed to make. */
   create(blank: APIMessage, draft: Draft, channel: Channel): APIMessage {
     const message = this.write(blank, draft);
     const pings = pingsOf(message, draft.body.allowed_mentions, channel, this.context.guilds);

@@ -38,7 +38,7 @@ function permissionsFor(channel: Channel, { body, uploads }: Draft): bigint {
   );
 }
 
-/** What the bot says in a channel with its own token, unasked. */
+/** Messages that the bot sends with its own token, outside any interaction. */
 export class Posts {
   private readonly byNonce = new LRUCache<string, { message: APIMessage; at: number }>({
     max: 20_000,

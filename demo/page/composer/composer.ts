@@ -109,7 +109,7 @@ export class Composer {
 
   private take({ line }: Suggestion): void {
     this.edit(line);
-    // A box does not follow a caret that a script has moved.
+    // An input does not scroll to the caret when a script sets its value.
     this.input.value?.scrollTo({ left: this.input.value.scrollWidth });
   }
 
@@ -173,7 +173,7 @@ export class Composer {
     this.explain(undefined);
 
     const problem = await this.chat.command(line, this.files.of(line, offered));
-    // Meanwhile the member may have begun another line, which is theirs to keep.
+    // Meanwhile the member may have begun another line, which must not be overwritten.
     if (this.line === '') {
       if (problem) this.line = line;
       else this.files.clear();

@@ -10,14 +10,14 @@ export class History {
     this.leave();
   }
 
-  /** What is in the box is the member's own again. */
+  /** Stops browsing the history: the text in the box is a draft again. */
   leave(): void {
     this.depth = 0;
   }
 
   older(current: string): string {
     if (this.depth === 0) this.draft = current;
-    // A refused line is both in the box and the newest here.
+    // A refused line stays in the box and is also the newest entry, so skip that entry.
     const step = this.depth === 0 && this.lines.at(-1) === current ? 2 : 1;
     this.depth = Math.min(this.depth + step, this.lines.length);
     return this.shown(current);

@@ -13,7 +13,7 @@ export interface Suggestion {
   label: string;
   detail: string;
   tag?: string;
-  /** The whole line once this is taken. */
+  /** The whole line after this suggestion is accepted. */
   line: string;
 }
 

@@ -29,7 +29,7 @@ function relative(date: Date, locale: string): string {
 export function formatTime(date: Date, style: TimeStyle, locale: string): string {
   if (Number.isNaN(date.getTime())) return 'Invalid date';
   if (style === 'R') return relative(date, locale);
-  // Much of the world reads English, and few write dates as the United States do.
+  // For English, use the browser's own regional date format, since most readers are not in the US.
   const isLocalEnglish = locale === DEFAULT_LOCALE && navigator.language.startsWith('en');
   return date.toLocaleString(isLocalEnglish ? navigator.language : locale, STYLES[style]);
 }

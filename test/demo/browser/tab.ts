@@ -25,7 +25,7 @@ export class Tab {
   async answerTo(action: () => Promise<unknown>): Promise<Locator> {
     const next = this.messages.nth(await this.messages.count());
     await action();
-    // By its id, since another member sees it at another place.
+    // By its id, since another member sees it at another position.
     return this.page.locator(`#${await next.getAttribute('id')}`);
   }
 
@@ -37,7 +37,7 @@ export class Tab {
     return message.getByRole('button', { name: label, exact: true });
   }
 
-  /** Presses each button in turn, and waits for its answer. */
+  /** Presses the buttons in order, and waits for each answer. */
   async press(message: Locator, ...labels: string[]): Promise<void> {
     for (const label of labels) {
       await this.button(label, message).click();

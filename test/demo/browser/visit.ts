@@ -20,7 +20,7 @@ export const pageFolder = mkdtempSync(join(tmpdir(), 'chat-page-'));
 let browser;
 let page;
 /**
- * One for all cases: on another origin the browser would start a process and compile afresh. It is
+ * All cases share one port: on another origin the browser would start a process and compile afresh. It is
  * below the ports that the system hands out, so that no other test takes it between two cases.
  */
 const port = 20_000 + (process.pid % 10_000);

@@ -41,7 +41,71 @@ class Model {
   }
 }
 
-const event = fc.record({
+function ownRow(model, { server, playerId }, board) {
+  return model.ranking(server, board).find((row) => row.playerId === playerId);
+}
+
+const boardsAt = (now): Leaderboard[] => [
+  { kind: 'all-time', size: SIZE },
+  { kind: 'week', size: SIZE, monday: mondayOf(now) },
+];
+
+async function setRemoved(store, model, { server, playerId }, isRemoved) {
+  const key = `${server} ${playerId}`;
+  const changes = model.removed.has(key) !== isRemoved;
+  expect(await store.moderation.setRemoved(server, playerId, isRemoved)).toBe(changes);
+  model.removed[isRemoved ? 'add' : 'delete'](key);
+}
+
+/** Each applies one kind of event to both the store and the model, and compares their answers. */
+const APPLY = {
+  async win(store, model, event) {
+    const { playerId, server, wasted, ms, now } = event;
+    const moves = 7 + wasted;
+    const personalBest = model.wins
+      .filter((past) => past.playerId === playerId)
+      .every((past) => (past.moves - moves || past.durationMs - ms) > 0);
+    const season = model.season(server);
+    model.wins.push({ playerId, server, season, moves, durationMs: ms, at: now + ms });
+    const player = { id: playerId, name: 'Player' };
+    const { awards } = await win(store, player, { placeId: server, at: now, wasted, ms });
+    const { improved: _, ...earned } = awards;
+    const [rank, weekRank] = boardsAt(now).map((board) => ownRow(model, event, board)?.rank);
+    expect(earned).toEqual({ personalBest, rank, weekRank });
+  },
+  remove: (store, model, event) => setRemoved(store, model, event, true),
+  restore: (store, model, event) => setRemoved(store, model, event, false),
+  async reset(store, model, { server }) {
+    const season = model.season(server);
+    expect(await store.moderation.reset(server, season)).toBe(true);
+    model.seasons.set(server, season + 1);
+  },
+  async undo(store, model, { server }) {
+    const season = model.season(server);
+    expect(await store.moderation.undoReset(server)).toBe(season > 0);
+    model.seasons.set(server, Math.max(0, season - 1));
+    for (const past of model.wins) {
+      if (past.server === server) past.season = Math.min(past.season, model.season(server));
+    }
+  },
+  async forget(store, model, { playerId }) {
+    await store.forget(playerId, TODAY);
+    model.wins = model.wins.filter((past) => past.playerId !== playerId);
+  },
+};
+
+async function expectSameRankings(store, model, event) {
+  for (const board of boardsAt(event.now)) {
+    const rows = model.ranking(event.server, board);
+    expect(await store.rankings.page(event.server, board, 0, event.playerId)).toMatchObject({
+      players: rows.length,
+      rows,
+      caller: ownRow(model, event, board),
+    });
+  }
+}
+
+const anyEvent = fc.record({
   kind: fc.constantFrom(
     ...([
       'win',
@@ -68,67 +132,17 @@ describeEachDatabase('rankings', (database) => {
     const { store } = await freshStore(database);
     let runs = 0;
     const property = fc.asyncProperty(
-      fc.array(event, { minLength: 20, maxLength: 50 }),
+      fc.array(anyEvent, { minLength: 20, maxLength: 50 }),
       async (events) => {
-        // Ids of its own spare each run a new database.
+        // Each run prefixes its ids with its number, so that all runs can share one database.
         const run = ++runs;
         const model = new Model();
         let now = NOON;
-        for (const { kind, wasted, ms, pause, ...who } of events) {
-          const [playerId, server] = [`${run}${who.player}`, `${run}${who.server}`];
-          const season = model.season(server);
-          const removal = `${server} ${playerId}`;
+        for (const { kind, player, server, pause, ...result } of events) {
           now += pause;
-          const allTime: Leaderboard = { kind: 'all-time', size: SIZE };
-          const week: Leaderboard = { kind: 'week', size: SIZE, monday: mondayOf(now) };
-          const own = (board: Leaderboard) =>
-            model.ranking(server, board).find((row) => row.playerId === playerId);
-
-          if (kind === 'win') {
-            const moves = 7 + wasted;
-            const personalBest = model.wins
-              .filter((past) => past.playerId === playerId)
-              .every((past) => (past.moves - moves || past.durationMs - ms) > 0);
-            model.wins.push({ playerId, server, season, moves, durationMs: ms, at: now + ms });
-            const { awards } = await win(
-              store,
-              { id: playerId, name: 'Player' },
-              { placeId: server, at: now, wasted, ms },
-            );
-            const { improved: _, ...earned } = awards;
-            expect(earned).toEqual({
-              personalBest,
-              rank: own(allTime)?.rank,
-              weekRank: own(week)?.rank,
-            });
-          } else if (kind === 'remove' || kind === 'restore') {
-            const changes = model.removed.has(removal) !== (kind === 'remove');
-            expect(await store.moderation.setRemoved(server, playerId, kind === 'remove')).toBe(
-              changes,
-            );
-            model.removed[kind === 'remove' ? 'add' : 'delete'](removal);
-          } else if (kind === 'reset') {
-            expect(await store.moderation.reset(server, season)).toBe(true);
-            model.seasons.set(server, season + 1);
-          } else if (kind === 'undo') {
-            expect(await store.moderation.undoReset(server)).toBe(season > 0);
-            model.seasons.set(server, Math.max(0, season - 1));
-            for (const past of model.wins) {
-              if (past.server === server) past.season = Math.min(past.season, model.season(server));
-            }
-          } else {
-            await store.forget(playerId, TODAY);
-            model.wins = model.wins.filter((past) => past.playerId !== playerId);
-          }
-
-          for (const board of [allTime, week]) {
-            const rows = model.ranking(server, board);
-            expect(await store.rankings.page(server, board, 0, playerId)).toMatchObject({
-              players: rows.length,
-              rows,
-              caller: own(board),
-            });
-          }
+          const event = { ...result, now, playerId: `${run}${player}`, server: `${run}${server}` };
+          await APPLY[kind](store, model, event);
+          await expectSameRankings(store, model, event);
         }
       },
     );

@@ -20,16 +20,16 @@ export function daily(services: Services): Subcommand {
     isPrivate: always,
     run(options, request) {
       const day = dayOf(request.at) - (options.day === 'yesterday' ? 1 : 0);
-      const wish = { day, controls: options.controls, display: options.board };
-      return postGame(services, request, openDaily(services, request, wish));
+      const style = { controls: options.controls, display: options.board };
+      return postGame(services, request, openDaily(services, request, day), style);
     },
     presses: [
       onPress(dailyId, ({ day }, press) =>
-        postGame(services, press, openDaily(services, press, { day })),
+        postGame(services, press, openDaily(services, press, day)),
       ),
       onPress(dailyPracticeId, ({ day, controls, display }, press) => {
-        const wish = { controls, display, isRepeat: true };
-        return postGame(services, press, practiseDaily(services, press, day, wish));
+        const style = { controls, display, isRepeat: true };
+        return postGame(services, press, practiseDaily(services, press, day), style);
       }),
     ],
   });

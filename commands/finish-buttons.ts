@@ -29,11 +29,7 @@ export function finishButtons(services: Services): PressHandler[] {
       const found = await gameToReview(services, press, id.game);
       if (!found.ok) return privately(problemView(t, found.problem));
       const game = found.value;
-      const display = await displayFor(
-        services,
-        press,
-        game.display === 'text' ? 'text' : undefined,
-      );
+      const display = await displayFor(services, press);
       if (id.role === 'map') {
         // Whoever prefers a text board can still see a picture, and has just asked for one.
         const asAsked = display === 'text' && press.canAttach ? 'picture' : display;
@@ -43,10 +39,10 @@ export function finishButtons(services: Services): PressHandler[] {
       return id.role === 'open' ? privately(review) : update(review);
     }),
     onPress(shareId, async (id, press) => {
-      const game = await share(services, press, id.game);
-      if (!game.ok) return privately(problemView(press.t, game.problem));
+      const shared = await share(services, press, id.game);
+      if (!shared.ok) return privately(problemView(press.t, shared.problem));
       return {
-        ...post(shareView(press.t, game.value, press.caller.name), false),
+        ...post(shareView(press.t, shared.value, press.caller.name), false),
         onUndelivered: () => unshare(services, press, id.game),
       };
     }),

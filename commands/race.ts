@@ -12,13 +12,13 @@ import {
 import { raceId } from '../src/protocol/ids/race.js';
 import { choice, integer, optional, withDefault } from '../src/protocol/options.js';
 import { type MessageReply, post, privately } from '../src/protocol/reply.js';
-import { lastPeg, sizeOf, tower } from '../src/solver/position.js';
+import { towardsTower } from '../src/solver/position.js';
 import { noteView, type Problem, problemView } from '../src/views/game/notices.js';
 import { START } from '../src/views/lists/pager.js';
 import { solved, solveView } from '../src/views/lists/solve.js';
 import { raceCardView } from '../src/views/race/card.js';
 import { besideLiveCard, followed } from './shared/cards.js';
-import { displayFor } from './shared/display.js';
+import { displayFor, preferredDisplay } from './shared/display.js';
 import { postGame } from './shared/games.js';
 import { rules } from './shared/options.js';
 import type { Services } from './shared/services.js';
@@ -39,7 +39,9 @@ export function race(services: Services): Subcommand {
 
   async function attempt(id: string, press: Press): Promise<MessageReply> {
     const joining = joinRace(services, press, id);
-    const reply = await postGame(services, press, joining);
+    // A race has no `board` option, so this is how a running attempt is turned into words.
+    const style = { display: await preferredDisplay(services, press), isRepeat: true };
+    const reply = await postGame(services, press, joining, style);
     const joined = await joining;
     const hasLapsed = joined.ok && joined.value.status === 'playing' && joined.value.practice;
     return hasLapsed ? { ...reply, note: noteView(press.t, 'lapsed') } : reply;
@@ -48,8 +50,7 @@ export function race(services: Services): Subcommand {
   async function solution(id: string, press: Press): Promise<MessageReply> {
     const found = await raceToSolve(services, press, id);
     if (!found.ok) return privately(problemView(press.t, found.problem));
-    const { start } = found.value;
-    const puzzle = solved({ start, goal: tower(sizeOf(start), lastPeg(start)) });
+    const puzzle = solved(towardsTower(found.value.start));
     return privately(solveView(press.t, puzzle, START, await displayFor(services, press)));
   }
 

@@ -1,6 +1,5 @@
-import { DISPLAYS } from '../src/game/game.js';
-import { openAttempt } from '../src/play/help.js';
-import { resumeGame } from '../src/play/resume.js';
+import { DISPLAYS } from '../src/buttons/ui.js';
+import { openAttempt, resumeGame } from '../src/play/resume.js';
 import { onPress, type Subcommand, subcommand } from '../src/protocol/command.js';
 import { resumeId } from '../src/protocol/ids/games.js';
 import { choice, flag, optional } from '../src/protocol/options.js';
@@ -20,22 +19,23 @@ export function resume(services: Services): Subcommand {
     isPrivate: (options) => options.private ?? false,
     async run(options, request) {
       const { t } = request;
-      const wish = { isPrivate: options.private, display: options.board };
-      const resumed = await resumeGame(services, request, wish);
+      const style = { display: options.board };
+      const resumed = await resumeGame(services, request, { isPrivate: options.private });
       if (!resumed) {
+        await services.store.games.preferences.remember(request.caller.id, style);
         return privately(nothingToResumeView(t, request, await openAttempt(services, request)));
       }
       const { game, isPrivate, others } = resumed;
-      const note = others.length > 0 ? otherGamesView(t, others, wish) : undefined;
-      return { ...postBoard(services, request, game, isPrivate), note };
+      const asked = { ...style, isPrivate: options.private };
+      const note = others.length > 0 ? otherGamesView(t, others, asked) : undefined;
+      return { ...(await postBoard(services, request, game, isPrivate, style)), note };
     },
     presses: [
       onPress(resumeId, async ({ role, display }, press) => {
         const isPrivate = role === 'as-begun' ? undefined : role === 'private';
-        const wish = { gameId: press.value, isPrivate, display };
-        const resumed = await resumeGame(services, press, wish);
+        const resumed = await resumeGame(services, press, { gameId: press.value, isPrivate });
         return resumed
-          ? postBoard(services, press, resumed.game, resumed.isPrivate)
+          ? postBoard(services, press, resumed.game, resumed.isPrivate, { display })
           : privately(overSinceView(press.t));
       }),
     ],

@@ -1,6 +1,7 @@
-import { type Display, GAME_DISKS } from '../src/game/game.js';
+import type { Display } from '../src/buttons/ui.js';
+import { GAME_DISKS } from '../src/game/game.js';
 import { MOST_THREE_PEG_DISKS, type Puzzle, readPuzzle } from '../src/input/position.js';
-import { attemptBarringHelp, isContested } from '../src/play/help.js';
+import { isContested, refusalToSolve } from '../src/play/help.js';
 import { onPress, type Request, type Subcommand, subcommand } from '../src/protocol/command.js';
 import { solveId } from '../src/protocol/ids/lists.js';
 import { optional, text } from '../src/protocol/options.js';
@@ -9,7 +10,7 @@ import { knowsDistances, reachesAnyGoal } from '../src/solver/distance.js';
 import { sizeOf, towerPeg } from '../src/solver/position.js';
 import { suitsPegs } from '../src/solver/rules.js';
 import { deadButtonView } from '../src/views/errors.js';
-import { attemptIsOpenView } from '../src/views/game/notices.js';
+import { problemView } from '../src/views/game/notices.js';
 import { START } from '../src/views/lists/pager.js';
 import { positionProblemView } from '../src/views/lists/position-problem.js';
 import { solved, solveFileView, solveView, withContestedNote } from '../src/views/lists/solve.js';
@@ -22,18 +23,18 @@ import type { Services } from './shared/services.js';
 const POSITION_LENGTH = 1000;
 
 export function solve(services: Services): Subcommand {
-  /** Answers in the caller's display, unless an attempt of theirs rules out help. */
+  /** Answers in the caller's display, unless they may not see this solution. */
   async function unlessBarred(
-    { start }: Puzzle,
+    puzzle: Puzzle,
     request: Request,
     answer: (display: Display) => Reply | Promise<Reply>,
   ): Promise<Reply> {
-    const hasBoard = start.pegOf.length <= GAME_DISKS.max;
-    const [attempt, display] = await Promise.all([
-      attemptBarringHelp(services, request, start.pegs),
+    const hasBoard = puzzle.start.pegOf.length <= GAME_DISKS.max;
+    const [refusal, display] = await Promise.all([
+      refusalToSolve(services, request, puzzle),
       hasBoard ? displayFor(services, request) : ('text' as const),
     ]);
-    return attempt ? privately(attemptIsOpenView(request.t, attempt)) : answer(display);
+    return refusal ? privately(problemView(request.t, refusal)) : answer(display);
   }
 
   return subcommand({
@@ -54,11 +55,7 @@ export function solve(services: Services): Subcommand {
       return unlessBarred(puzzle, request, async (display) => {
         const message = solveView(t, puzzle, START, display);
         if (options.private) return privately(message);
-        // Solving towards a puzzle's start shows it as well, and its solution backwards.
-        const contested = await Promise.all(
-          [puzzle.start, puzzle.goal].map((end) => isContested(services, request, end)),
-        );
-        return contested.includes(true)
+        return (await isContested(services, request, puzzle))
           ? privately(withContestedNote(t, message))
           : post(message, false);
       });

@@ -1,5 +1,6 @@
 import { dayOf } from '../src/game/calendar.js';
 import { brokeYesterday } from '../src/game/streaks.js';
+import { hasFinishedDaily } from '../src/play/daily.js';
 import { type Subcommand, subcommand } from '../src/protocol/command.js';
 import { optional, person } from '../src/protocol/options.js';
 import { post, privately } from '../src/protocol/reply.js';
@@ -22,7 +23,7 @@ export function stats({ store }: Services): Subcommand {
         const racesWon = await store.races.won(caller.id, at);
         const canMend =
           brokeYesterday(today, own.solvedDays) &&
-          !(await store.dailies.isOver(caller.id, today - 1));
+          !(await hasFinishedDaily({ store }, caller.id, today - 1));
         return post(statsView(t, { ...own, racesWon }, { ...subject, canMend }), options.private);
       }
       if (placeId === null) return privately(othersStatsInDmView(t));

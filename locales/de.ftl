@@ -629,7 +629,6 @@ notice-over = Dieses Spiel ist vorbei.
 notice-nothing-to-undo = Es gibt keinen Zug zum Zurücknehmen.
 notice-not-in-attempt = In einem gewerteten Versuch gibt es weder Tipps noch Rückgängigmachen noch einen Neustart.
 notice-too-many-moves = Dieses Spiel hat das Limit von { $most } Zügen erreicht. Gib auf oder starte es neu.
-notice-overtaken = Ein anderer Klick war schneller, daher hat dieser nichts geändert. Das Brett ist aktuell.
 notice-gone = Dieses Spiel ist nicht mehr gespeichert: 7 Tage lang hat niemand gezogen, oder seine Daten wurden gelöscht. Du kannst ein neues starten.
 notice-too-many-games = Das Limit liegt bei { $most } neuen Spielen pro Minute. Du kannst { $when } ein weiteres starten oder dein letztes fortsetzen: `/hanoi resume`.
 notice-private-co-op = Ein privates Spiel sieht sonst niemand. Lass `private` oder `players:anyone` weg.

@@ -642,6 +642,13 @@ control-give-up = Give up
 # Switches to a board drawn in characters. Keep it about as wide as control-picture, its other face.
 control-text = Text
 control-picture = Picture
+# These three stand on a row of their own, or beside three moves: at most 10 letters each.
+# Switches to a board told in sentences, for a screen reader.
+control-words = Words
+# Switches to lifting a disk with one press and dropping it with another.
+control-pick-and-place = Two taps
+# Switches to a button for each move.
+control-one-click = One tap
 
 ## A game that is over. A button's label has at most 18 letters.
 
@@ -763,7 +770,9 @@ notice-over = This game is over.
 notice-nothing-to-undo = There is no move to undo.
 notice-not-in-attempt = A counted attempt has no Hint, Undo or Restart.
 notice-too-many-moves = This game has reached the limit of { $most } moves. Give up, or restart it.
-notice-overtaken = Another press came first, so this one changed nothing. The board is up to date.
+notice-old-board = That board was out of date, so your press made no move. It is up to date now.
+notice-starter-style = Only the member who started this game may change its board.
+notice-daily-unplayed = That would give away a daily puzzle. Finish your attempt at it first.
 notice-gone = This game is no longer stored: nobody moved in it for 7 days, or its data was deleted. You can start a new one.
 notice-too-many-games = The limit is { $most } new games a minute. You can start another { $when }, or go on with your last: `/hanoi resume`.
 notice-private-co-op = Nobody else can see a private game. Leave out `private`, or leave out `players:anyone`.

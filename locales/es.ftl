@@ -637,7 +637,6 @@ notice-over = Esta partida ya terminó.
 notice-nothing-to-undo = No hay ningún movimiento que deshacer.
 notice-not-in-attempt = Un intento que cuenta no tiene los botones “Pista”, “Anular” ni “De cero”.
 notice-too-many-moves = Esta partida llegó al límite de { $most } movimientos. Ríndete o empieza de cero.
-notice-overtaken = Otra pulsación llegó antes, así que esta no cambió nada. El tablero está actualizado.
 notice-gone = Esta partida ya no está guardada: nadie movió en 7 días o se eliminaron sus datos. Puedes empezar otra.
 notice-too-many-games = El límite es de { $most } partidas nuevas por minuto. Puedes empezar otra { $when } o continuar la última: `/hanoi resume`.
 notice-private-co-op = Nadie más puede ver una partida privada. Quita `private` o quita `players:anyone`.

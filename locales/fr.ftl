@@ -665,7 +665,6 @@ notice-over = Cette partie est terminée.
 notice-nothing-to-undo = Il n’y a aucun coup à annuler.
 notice-not-in-attempt = Un essai qui compte se joue sans « Aide », « Défaire » ni « À zéro ».
 notice-too-many-moves = Cette partie a atteint la limite de { $most } coups. Abandonne ou recommence-la.
-notice-overtaken = Un autre clic est arrivé avant : celui-ci n’a rien changé. Le plateau est à jour.
 notice-gone = Cette partie n’est plus enregistrée : personne n’y a joué pendant 7 jours, ou ses données ont été supprimées. Tu peux en lancer une nouvelle.
 notice-too-many-games = La limite est de { $most } nouvelles parties par minute. Tu pourras en lancer une autre { $when }, ou tu peux reprendre la dernière : `/hanoi resume`.
 notice-private-co-op = Personne d’autre ne voit une partie privée. Retire `private` ou `players:anyone`.

@@ -472,7 +472,6 @@ notice-over = このゲームは終了しています。
 notice-nothing-to-undo = 戻せる手がありません。
 notice-not-in-attempt = 記録に残る挑戦では、「ヒント」「戻す」「最初から」は使えません。
 notice-too-many-moves = このゲームは上限の{ $most }手に達しました。降参するか、最初からやり直してください。
-notice-overtaken = 別の操作が先に届いたため、この操作は反映されませんでした。盤面は最新の状態です。
 notice-gone = 7日間操作がなかったか、データが削除されたため、このゲームはもう保存されていません。新しいゲームを始められます。
 notice-too-many-games = 新しいゲームは1分間に{ $most }回までです。次に始められるのは{ $when }です。前のゲームは `/hanoi resume` で続けられます。
 notice-private-co-op = 非公開のゲームはほかの人には見えません。`private` か `players:anyone` のどちらかを外してください。

@@ -472,7 +472,6 @@ notice-over = 이미 끝난 게임이에요.
 notice-nothing-to-undo = 무를 이동이 없어요.
 notice-not-in-attempt = 기록에 반영되는 도전에서는 힌트, 무르기, 재시작을 쓸 수 없어요.
 notice-too-many-moves = 이동 한도인 { $most }회에 도달했어요. 포기하거나 재시작해 주세요.
-notice-overtaken = 다른 입력이 먼저 처리되어 이번 입력은 반영되지 않았어요. 게임판은 최신 상태예요.
 notice-gone = 7일 동안 이동이 없었거나 데이터가 삭제되어 이 게임은 남아 있지 않아요. 새 게임을 시작해 보세요.
 notice-too-many-games = 새 게임은 1분에 { $most }개까지예요. { $when } 새로 시작할 수 있고, 하던 게임은 `/hanoi resume` 명령어로 계속할 수 있어요.
 notice-private-co-op = 비공개 게임은 다른 사람이 볼 수 없어요. `private` 또는 `players:anyone` 옵션을 빼 주세요.

@@ -732,7 +732,6 @@ notice-too-many-moves = Ta gra osiągnęła limit { $most ->
     [many] { $most } ruchów
    *[other] { $most } ruchu
   }. Poddaj ją lub zacznij od nowa.
-notice-overtaken = Inne naciśnięcie było szybsze, więc Twoje nic nie zmieniło. Plansza jest aktualna.
 notice-gone = Tej gry już nie ma: nikt nie wykonał w niej ruchu przez 7 dni albo usunięto jej dane. Możesz zacząć nową.
 notice-too-many-games = Limit to { $most ->
     [one] { $most } nowa gra

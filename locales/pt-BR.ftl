@@ -655,7 +655,6 @@ notice-over = Esta partida já terminou.
 notice-nothing-to-undo = Não há nenhum movimento para desfazer.
 notice-not-in-attempt = Uma tentativa para valer não tem “Dica”, “Anular” nem “Do zero”.
 notice-too-many-moves = Esta partida atingiu o limite de { $most } movimentos. Desista ou reinicie.
-notice-overtaken = Outro toque chegou antes, então este não mudou nada. O tabuleiro está atualizado.
 notice-gone = Esta partida não está mais salva: ninguém moveu nada por 7 dias, ou os dados dela foram excluídos. Você pode começar outra.
 notice-too-many-games = O limite é de { $most } partidas novas por minuto. Você pode começar outra { $when } ou continuar a última: `/hanoi resume`.
 notice-private-co-op = Ninguém mais vê uma partida privada. Tire `private` ou tire `players:anyone`.

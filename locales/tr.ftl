@@ -472,7 +472,6 @@ notice-over = Bu oyun bitti.
 notice-nothing-to-undo = Geri alınacak hamle yok.
 notice-not-in-attempt = Sonucu sayılan bir denemede İpucu, Geri al ve Baştan düğmeleri kullanılamaz.
 notice-too-many-moves = Bu oyun { $most } hamle sınırına ulaştı. Pes et veya baştan başla.
-notice-overtaken = Başka bir tıklama daha önce ulaştığı için bu tıklama hiçbir şeyi değiştirmedi. Tahta güncel.
 notice-gone = Bu oyun artık kayıtlı değil: 7 gün boyunca hamle yapılmadı veya verileri silindi. Yeni bir oyun başlatabilirsin.
 notice-too-many-games = Dakikada en fazla { $most } yeni oyun başlatılabilir. Yenisini { $when } başlatabilir veya son oyununa devam edebilirsin: `/hanoi resume`.
 notice-private-co-op = Özel bir oyunu başka kimse göremez. `private` veya `players:anyone` seçeneğini kaldır.

@@ -472,7 +472,6 @@ notice-over = 这局游戏已结束。
 notice-nothing-to-undo = 没有可撤销的步骤。
 notice-not-in-attempt = 正式挑战中不能使用“提示”“撤销”和“重来”。
 notice-too-many-moves = 这局游戏已达到{ $most }步的上限。请放弃或重来。
-notice-overtaken = 另一次点击先到了，因此本次点击没有生效。棋盘已是最新状态。
 notice-gone = 这局游戏已不再保存：7天内无人移动，或数据已被删除。您可以新开一局。
 notice-too-many-games = 每分钟最多新开{ $most }局。请稍后（{ $when }）再开，或用 `/hanoi resume` 继续上一局。
 notice-private-co-op = 别人看不到仅自己可见的游戏。请去掉 `private` 或 `players:anyone`。

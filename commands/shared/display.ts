@@ -1,16 +1,28 @@
-import { USUAL_CHOICES } from '../../src/game/choices.js';
-import type { Display } from '../../src/game/game.js';
-import { preferredDisplay } from '../../src/play/style.js';
+import { type Display, USUAL_STYLE } from '../../src/buttons/ui.js';
+import { unlessUnavailable } from '../../src/play/outages.js';
 import type { Request } from '../../src/protocol/command.js';
 import { possibleDisplay } from '../../src/views/board.js';
 import type { Services } from './services.js';
 
+/** A lesson needs no database, so it does not wait long for one. */
+const DISPLAY_TIMEOUT_MS = 800;
+
 /** How to show the caller a board outside a game, as in a lesson. It never waits long, nor fails. */
-export async function displayFor(
-  services: Services,
-  request: Request,
-  usual: Display = USUAL_CHOICES.display,
-): Promise<Display> {
-  const display = await preferredDisplay(services, request.caller);
-  return possibleDisplay(display ?? usual, request);
+export async function displayFor(services: Services, request: Request): Promise<Display> {
+  const display = await preferredDisplay(services, request);
+  return possibleDisplay(display ?? USUAL_STYLE.display, request);
+}
+
+/** Nothing if the caller never chose one, or if the database does not say at once. */
+export async function preferredDisplay(
+  { store }: Services,
+  { caller }: Request,
+): Promise<Display | undefined> {
+  let timer: NodeJS.Timeout | undefined;
+  const late = new Promise<undefined>((resolve) => {
+    timer = setTimeout(resolve, DISPLAY_TIMEOUT_MS, undefined);
+  });
+  const reading = unlessUnavailable(store.games.preferences.of(caller.id));
+  const style = await Promise.race([reading, late]).finally(() => clearTimeout(timer));
+  return style?.display;
 }

@@ -1,14 +1,20 @@
-// From the outcomes of playing to replies.
+// Posting a game's board as a new message.
+import type { Style } from '../../src/buttons/ui.js';
 import type { Game } from '../../src/game/game.js';
 import type { Result } from '../../src/game/result.js';
-import type { Acted } from '../../src/play/act.js';
-import { newerThan, noteDelivery } from '../../src/play/boards.js';
-import type { Press, Request } from '../../src/protocol/command.js';
-import { type MessageReply, post, privately, update } from '../../src/protocol/reply.js';
+import { isOwner } from '../../src/game/turn.js';
+import { noteDelivery } from '../../src/play/act.js';
+import type { Request } from '../../src/protocol/command.js';
+import { type MessageReply, post, privately } from '../../src/protocol/reply.js';
 import type { Translator } from '../../src/text/translator.js';
 import { gameView } from '../../src/views/game/game.js';
-import { noteView, type Problem, problemView } from '../../src/views/game/notices.js';
+import { type Problem, problemView } from '../../src/views/game/notices.js';
 import type { Services } from './services.js';
+
+/** A style that an option chose becomes the member's default. One that Play again repeats does not. */
+export interface StyleOptions extends Partial<Style> {
+  readonly isRepeat?: boolean;
+}
 
 /**
  * Posts a game's board, or tells the caller why there is none. Pass the outcome while it is still
@@ -18,13 +24,14 @@ export async function postGame(
   services: Services,
   request: Request,
   pending: Promise<Result<Game, Problem>>,
+  style: StyleOptions = {},
 ): Promise<MessageReply> {
   const began = services.now();
   const outcome = await pending;
   if (!outcome.ok) return privately(problemView(request.t, outcome.problem));
   const game = outcome.value;
   return {
-    ...postBoard(services, request, game, game.isPrivate),
+    ...(await postBoard(services, request, game, game.isPrivate, style)),
     async afterDelivery() {
       await noteDelivery(services, game, request.at + services.now() - began);
       return undefined;
@@ -32,36 +39,25 @@ export async function postGame(
   };
 }
 
-export function postBoard(
+export async function postBoard(
   services: Services,
   request: Request,
   game: Game,
   isPrivate: boolean,
-): MessageReply {
+  style: StyleOptions,
+): Promise<MessageReply> {
+  const { boards, preferences } = services.store.games;
+  const [ui] = await Promise.all([
+    // Only its starter changes the style of a shared board.
+    boards.restyle(game.id, isOwner(game, request.caller) ? style : {}),
+    style.isRepeat || preferences.remember(request.caller.id, style),
+  ]);
+  if (!ui) return privately(problemView(request.t, { kind: 'gone' }));
   const t = translatorOf(services, request, game);
-  return post(gameView(t, game, { ...request, isPrivate }), isPrivate);
+  return post(gameView(t, { game, ui }, { ...request, isPrivate }), isPrivate);
 }
 
-/** Redraws the pressed board, and again if it lands on top of a newer one, from any process. */
-export function updateBoard(
-  services: Services,
-  press: Press,
-  { game, event, remark }: Acted,
-): MessageReply {
-  const t = translatorOf(services, press, game);
-  let shown = game;
-  let sentAt = services.now();
-  return {
-    ...update(gameView(t, game, press, event), remark && noteView(press.t, remark)),
-    async afterDelivery() {
-      const newer = await newerThan(services, shown, services.now() - sentAt);
-      if (!newer) return undefined;
-      [shown, sentAt] = [newer, services.now()];
-      return gameView(t, newer, press);
-    },
-  };
-}
-
-function translatorOf(services: Services, { t }: Request, { mode }: Game): Translator {
+/** A co-op board keeps its starter's language. */
+export function translatorOf(services: Services, { t }: Request, { mode }: Game): Translator {
   return mode.kind === 'co-op' ? services.translatorFor(mode.locale) : t;
 }

@@ -1,34 +1,53 @@
 // What a player chooses when starting a game.
-import { type Size, sizeOf } from '../solver/position.js';
-import { isVariant, MAX_VARIANT_DISKS, type Ruled } from '../solver/rules.js';
-import { GAME_DISKS, type Game, type Style } from './game.js';
-import { originOf } from './mode.js';
+import { reachesAnyGoal } from '../solver/distance.js';
+import {
+  lastPeg,
+  type Puzzle,
+  type Size,
+  samePosition,
+  sizeOf,
+  towerPeg,
+} from '../solver/position.js';
+import { isVariant, MAX_VARIANT_DISKS, type Ruled, suitsPegs } from '../solver/rules.js';
+import { GAME_DISKS, GAME_PEGS, type Game } from './game.js';
+import { type Origin, storedKindOf } from './mode.js';
 
-export interface Choices extends Size, Style {
-  readonly start: 'tower' | 'scramble';
+export interface Choices extends Size {
+  readonly start: Origin;
   readonly players: 'me' | 'anyone';
 }
 
-export const USUAL_CHOICES: Choices = {
-  disks: 3,
-  pegs: 3,
-  start: 'tower',
-  controls: 'one-click',
-  display: 'picture',
-  players: 'me',
-};
+export const USUAL_CHOICES: Choices = { disks: 3, pegs: 3, start: 'tower', players: 'me' };
 
 export function mostDisks(ruled: Ruled): number {
   return isVariant(ruled) ? MAX_VARIANT_DISKS : GAME_DISKS.max;
 }
 
+export function isPlayableSize(size: Size): boolean {
+  const { disks, pegs } = size;
+  return (
+    disks >= GAME_DISKS.min && disks <= mostDisks(size) && pegs <= GAME_PEGS.max && suitsPegs(size)
+  );
+}
+
+/** Whether a game can be played from this start to this goal. */
+export function isPlayablePuzzle({ start, goal }: Puzzle): boolean {
+  const size = sizeOf(start);
+  if (goal.pegs !== size.pegs || goal.pegOf.length !== size.disks) return false;
+  const isReachable = towerPeg(goal) !== undefined || reachesAnyGoal(size);
+  return isPlayableSize(size) && isReachable && !samePosition(start, goal);
+}
+
+/** Whether the goal is the usual one, which ids and the database leave out. */
+export function isUsualGoal(goal: Puzzle['goal']): boolean {
+  return towerPeg(goal) === lastPeg(goal);
+}
+
 /** The choices that give another game like this one. */
-export function choicesOf({ start, mode, controls, display }: Game): Choices {
+export function choicesOf({ start, mode }: Game): Choices {
   return {
     ...sizeOf(start),
-    start: originOf(mode) === 'scramble' ? 'scramble' : 'tower',
-    controls,
-    display,
+    start: storedKindOf(mode) === 'scramble' ? 'scramble' : 'tower',
     players: mode.kind === 'co-op' ? 'anyone' : 'me',
   };
 }

@@ -1,5 +1,5 @@
 import { distanceToTower } from '../solver/distance.js';
-import type { Position, Size } from '../solver/position.js';
+import { type Puzzle, type Size, towardsTower } from '../solver/position.js';
 import { startOfDay } from './calendar.js';
 import { type Random, randomPuzzle } from './starts.js';
 
@@ -10,12 +10,13 @@ const NEAREST = 15;
 const FARTHEST = 25;
 
 /** One of the 12,159 positions that qualify, other than those of `recent` days. */
-export function pickDailyPuzzle(recent: readonly Position[], random: Random): Position {
-  const used = new Set(recent.map(({ pegOf }) => pegOf.join()));
-  return randomPuzzle(DAILY_SIZE, random, (position) => {
+export function pickDailyPuzzle(recent: readonly Puzzle[], random: Random): Puzzle {
+  const used = new Set(recent.map(({ start }) => start.pegOf.join()));
+  const start = randomPuzzle(DAILY_SIZE, random, (position) => {
     const distance = distanceToTower(position);
     return distance >= NEAREST && distance <= FARTHEST && !used.has(position.pegOf.join());
   });
+  return towardsTower(start);
 }
 
 /** An attempt counts until the end of the day after its puzzle's. */
@@ -23,10 +24,15 @@ export function dailyClosesAt(day: number): number {
   return startOfDay(day + 2);
 }
 
+/** A player's attempt at one day's puzzle. `spent` if they used it and were then forgotten. */
+type Attempt = { readonly status: string } | 'spent' | undefined;
+
+export function isOver(attempt: Attempt): boolean {
+  return attempt === 'spent' || (attempt !== undefined && attempt.status !== 'playing');
+}
+
 /** Whether yesterday's attempt is still open, or was missed and would mend a streak. */
-export function yesterdayWouldHelp(
-  yesterday: { readonly status: string } | undefined,
-  dayBefore: { readonly status: string } | undefined,
-): boolean {
-  return yesterday ? yesterday.status === 'playing' : dayBefore?.status === 'won';
+export function yesterdayWouldHelp(yesterday: Attempt, dayBefore: Attempt): boolean {
+  if (yesterday) return !isOver(yesterday);
+  return dayBefore !== 'spent' && dayBefore?.status === 'won';
 }

@@ -1,31 +1,23 @@
-import { distanceToTower } from '../solver/distance.js';
+import { distanceBetween } from '../solver/distance.js';
 import {
   type DiskMove,
-  lastPeg,
   type Move,
   type Peg,
   type Position,
-  sizeOf,
+  type Puzzle,
   topDisk,
   towerPeg,
 } from '../solver/position.js';
 import { rulesOf } from '../solver/rules.js';
 import { dayOf } from './calendar.js';
-import {
-  beginsAsPractice,
-  countsUntil,
-  isCounted,
-  type Mode,
-  originOf,
-  practiceOf,
-  puzzleDayOf,
-} from './mode.js';
-import type { Awards, Win } from './ranking.js';
+import { countsUntil, type Mode, practiceOf, traitsOf, type UnrankedReason } from './mode.js';
 
 export const GAME_DISKS = { min: 3, max: 10 } as const;
 export const GAME_PEGS = { min: 3, max: 4 } as const;
-export const MOVES_A_GAME = 10_000;
-export const GAMES_A_MINUTE = 10;
+export const MAX_MOVES_PER_GAME = 10_000;
+export const MAX_GAMES_PER_MINUTE = 10;
+
+export type Display = 'picture' | 'text' | 'words';
 
 export interface Player {
   readonly id: string;
@@ -37,57 +29,63 @@ export interface Seat extends Player {
   readonly seat: number;
 }
 
-/** The controls that can spoil a game, and so may ask for a second press. */
-export type RiskyControl = 'undo' | 'hint' | 'restart' | 'give-up';
-
-export const CONTROLS = ['one-click', 'pick-and-place'] as const;
-
-/** How the board is shown. Members choose it with the option `board`. */
-export const DISPLAYS = ['picture', 'text', 'words'] as const;
-export type Display = (typeof DISPLAYS)[number];
-
-export interface Style {
-  readonly controls: (typeof CONTROLS)[number];
-  readonly display: Display;
-}
-
-export interface Setup extends Style {
+/** What is settled when a game begins. */
+export interface Setup extends Puzzle {
   readonly mode: Mode;
-  readonly start: Position;
-  /** None in a DM, and none for the daily puzzle, which follows its player everywhere. */
+  /** None in a DM, and none for a game that follows its player everywhere, like the daily. */
   readonly placeId: string | null;
   readonly isPrivate: boolean;
 }
 
-export interface Game extends Setup {
-  readonly id: string;
-  /** Rises on every change. A button carries the version of the board that it was drawn on. */
-  readonly version: number;
-  /** None once the starter of a co-op game has asked to be forgotten. */
-  readonly owner: Player | null;
-  readonly status: 'playing' | 'won' | 'abandoned';
+/** What Restart puts back. */
+interface Progress {
   readonly position: Position;
   readonly moves: readonly Move[];
   /** In co-op, the seat that made each move. */
   readonly movers: readonly number[];
-  readonly crew: readonly Seat[];
   readonly practice: boolean;
-  readonly picked: Peg | null;
-  readonly showsHint: boolean;
-  readonly confirming: RiskyControl | null;
+  /** Whether a hint was given for this position. */
+  readonly hinted: boolean;
+  readonly firstMoveAt: number | null;
+  /** Whether a move was made on the live board. */
+  readonly dragged: boolean;
+}
+
+export interface Game extends Setup, Progress {
+  readonly id: string;
+  /** Rises on every change, so that an action on an old copy of the game can be refused. */
+  readonly version: number;
+  /** None once the starter of a co-op game has asked to be forgotten. */
+  readonly owner: Player | null;
+  readonly status: 'playing' | 'won' | 'abandoned';
+  readonly crew: readonly Seat[];
   readonly createdAt: number;
   readonly updatedAt: number;
-  readonly firstMoveAt: number | null;
-  /** When a counted attempt's first board was delivered. */
+  /** When the player first got the board, if that starts the clock. */
   readonly shownAt: number | null;
-  /** A daily also notes whether yesterday's puzzle would help its player. */
-  readonly awards: Awards & { readonly offersYesterday?: boolean };
+  readonly awards: Awards;
+}
+
+/** What a game earned when it ended. It is kept so that a redrawn finish says the same. */
+export interface Awards {
+  readonly personalBest?: boolean;
+  /** Whether this game became the player's row on the all-time leaderboard. */
+  readonly improved?: boolean;
+  /** On the all-time leaderboard of the place, on its daily's, or in a race. */
+  readonly rank?: number;
+  readonly weekRank?: number;
+  readonly streak?: number;
+  readonly points?: number;
+  /** The player's points in this place for the daily's month, this game included. */
+  readonly monthPoints?: number;
+  /** Whether playing yesterday's daily would help the player. */
+  readonly offersYesterday?: boolean;
 }
 
 export function newGame(id: string, owner: Player, setup: Setup, at: number): Game {
   return {
     ...setup,
-    ...freshAttempt(setup),
+    ...noProgress(setup),
     id,
     version: 0,
     owner,
@@ -100,90 +98,62 @@ export function newGame(id: string, owner: Player, setup: Setup, at: number): Ga
   };
 }
 
-/** What a new game begins with, and what Restart puts back. */
-export function freshAttempt({ mode, start }: Setup): Attempt {
+export function noProgress({ mode, start }: Setup): Progress {
   return {
     position: start,
     moves: [],
     movers: [],
-    practice: beginsAsPractice(mode),
-    picked: null,
-    showsHint: false,
-    confirming: null,
+    practice: traitsOf(mode).ranking === 'practice',
+    hinted: false,
     firstMoveAt: null,
+    dragged: false,
   };
 }
 
-type Attempt = Pick<
-  Game,
-  | 'position'
-  | 'moves'
-  | 'movers'
-  | 'practice'
-  | 'picked'
-  | 'showsHint'
-  | 'confirming'
-  | 'firstMoveAt'
->;
+export function withAwards(game: Game, awards: Awards): Game {
+  return { ...game, awards: { ...game.awards, ...awards } };
+}
 
 /** An attempt that is open past its time plays on as practice. */
 export function asOf(game: Game, at: number): Game {
-  const { mode, status } = game;
-  const hasLapsed = isCounted(mode) && status === 'playing' && at >= (countsUntil(mode) ?? 0);
-  return hasLapsed ? { ...game, mode: practiceOf(mode), practice: true } : game;
+  const hasLapsed = game.status === 'playing' && at >= (countsUntil(game.mode) ?? Infinity);
+  return hasLapsed ? { ...game, mode: practiceOf(game.mode), practice: true, shownAt: null } : game;
 }
 
-export function fewestFor(game: Game): number {
-  return distanceToTower(game.start);
+/** Whether the clock starts with the first board, and the player has not got one yet. */
+export function awaitsFirstBoard({ mode, status, shownAt }: Game): boolean {
+  return traitsOf(mode).clockStarts === 'first-board' && status === 'playing' && shownAt === null;
+}
+
+export function fewestFor({ start, goal }: Puzzle): number {
+  return distanceBetween(start, goal);
+}
+
+/** Two stars take up to one and a half times the fewest moves. */
+export function mostMovesForTwoStars(fewest: number): number {
+  return Math.floor(1.5 * fewest);
 }
 
 export function starsFor(moves: number, fewest: number): 1 | 2 | 3 {
   if (moves <= fewest) return 3;
-  return 2 * moves <= 3 * fewest ? 2 : 1;
+  return moves <= mostMovesForTwoStars(fewest) ? 2 : 1;
 }
 
-/** For a won game, whose last change was its last move. A counted clock starts with the board. */
-export function playingTime(game: Game): number {
-  const began = isCounted(game.mode) ? game.shownAt : game.firstMoveAt;
-  return Math.max(0, game.updatedAt - (began ?? game.updatedAt));
+/** For a won game, whose last change was its last move. */
+export function playingTime({ shownAt, firstMoveAt, updatedAt }: Game): number {
+  return Math.max(0, updatedAt - (shownAt ?? firstMoveAt ?? updatedAt));
 }
 
-/** Begun after its puzzle's day, a daily counts only for the streak. */
+/** A daily that is begun after its day counts only for the streak. */
 export function isLate({ mode, createdAt }: Game): boolean {
   return mode.kind === 'daily' && dayOf(createdAt) > mode.day;
 }
 
-export function whyUnranked(game: Game): 'practice' | 'co-op' | 'scramble' | 'late' | undefined {
-  if (game.mode.kind === 'co-op') return 'co-op';
+export function whyUnranked(game: Game): UnrankedReason | undefined {
+  const { ranking } = traitsOf(game.mode);
+  if (ranking !== 'ranked') return ranking;
   if (game.practice) return 'practice';
-  if (isLate(game)) return 'late';
-  return originOf(game.mode) === 'scramble' ? 'scramble' : undefined;
-}
-
-export function isRanked(game: Game): boolean {
-  return whyUnranked(game) === undefined;
-}
-
-/** How games and results are filed. */
-export function kindOf(mode: Mode): Win['kind'] {
-  return 'origin' in mode ? mode.origin : mode.kind;
-}
-
-/** `placeId` is where the win is shown, for an attempt that belongs to no one place. */
-export function winOf(game: Game, player: Player, placeId: string | null): Win {
-  return {
-    gameId: game.id,
-    player,
-    placeId: isCounted(game.mode) ? (game.placeId ?? placeId) : game.placeId,
-    kind: kindOf(game.mode),
-    day: puzzleDayOf(game.mode) ?? null,
-    size: sizeOf(game.start),
-    isRanked: isRanked(game),
-    moves: game.moves.length,
-    fewest: fewestFor(game),
-    durationMs: playingTime(game),
-    finishedAt: game.updatedAt,
-  };
+  return isLate(game) ? 'late' : undefined;
 }
 
 export function lastMove({ moves, position }: Game): DiskMove | undefined {
@@ -191,15 +161,15 @@ export function lastMove({ moves, position }: Game): DiskMove | undefined {
   return move && { ...move, disk: topDisk(position, move.to) ?? 0 };
 }
 
-/** The peg on which the player has built the whole tower by mistake. */
-export function wrongPeg({ start, position }: Game): Peg | undefined {
-  const peg = towerPeg(position);
+/** The peg on which the player has built the whole tower, when the goal is a tower on another. */
+export function wrongPeg({ start, goal, position }: Game): Peg | undefined {
+  const [peg, goalPeg] = [towerPeg(position), towerPeg(goal)];
   // Under the adjacent rules, the only way leads through a tower on the middle peg.
   const isOnTheWay = peg === towerPeg(start) || (rulesOf(start) === 'adjacent' && peg === 1);
-  return isOnTheWay || peg === lastPeg(position) ? undefined : peg;
+  return isOnTheWay || goalPeg === undefined || peg === goalPeg ? undefined : peg;
 }
 
-/** None before the first move, in a solo game, or when that player has been forgotten. */
+/** None before the first move, outside co-op, or when that player has been forgotten. */
 export function lastMover(game: Game): Seat | undefined {
   return game.crew.find(({ seat }) => seat === game.movers.at(-1));
 }

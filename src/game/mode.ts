@@ -1,53 +1,88 @@
 import { dailyClosesAt } from './daily.js';
 
-/** Where a start came from. A `custom` one was given to /hanoi solve. */
-export type Origin = 'tower' | 'scramble' | 'custom';
-
-/** Who plays a game, and what it counts for. A co-op game keeps its starter's language. */
+/** Who plays a game, and what it counts for. */
 export type Mode =
-  | { readonly kind: 'solo'; readonly origin: Origin }
+  /** Games for one player. A `custom` one begins from a position that they chose. */
+  | { readonly kind: 'tower' | 'scramble' | 'custom' }
+  /** A co-op game keeps its starter's language. */
   | { readonly kind: 'co-op'; readonly origin: Origin; readonly locale: string | null }
   | { readonly kind: 'daily'; readonly day: number }
   | { readonly kind: 'daily-practice'; readonly day: number }
   | { readonly kind: 'race'; readonly raceId: string; readonly closesAt: number };
 
-/**
- * A player's one attempt at a start that others compete on too. It is private, has no Hint, Undo
- * or Restart, and is timed from its first board.
- */
-export type CountedMode = Extract<Mode, { kind: 'daily' | 'race' }>;
+/** How a start is chosen: the full tower, or a random position. */
+export type Origin = 'tower' | 'scramble';
 
-export function isCounted(mode: Mode): mode is CountedMode {
-  return mode.kind === 'daily' || mode.kind === 'race';
+/** The actions other than a move. */
+export const CONTROLS = ['undo', 'hint', 'restart', 'give-up'] as const;
+export type Control = (typeof CONTROLS)[number];
+
+export type UnrankedReason = 'practice' | 'co-op' | 'scramble' | 'late';
+
+interface Traits {
+  /** Whether this is the player's only attempt, so that every control asks first. */
+  readonly isCounted: boolean;
+  /** `ranked`, or why a win never enters a leaderboard. */
+  readonly ranking: 'ranked' | UnrankedReason;
+  readonly controls: readonly Control[];
+  /** Whether only its player may see the board and the review. */
+  readonly isAlwaysPrivate: boolean;
+  readonly clockStarts: 'first-move' | 'first-board';
 }
 
-/** When others stop competing on a shared start. */
+const CASUAL = {
+  isCounted: false,
+  controls: CONTROLS,
+  isAlwaysPrivate: false,
+  clockStarts: 'first-move',
+} as const;
+
+const COMPETITION: Traits = {
+  isCounted: true,
+  ranking: 'ranked',
+  controls: ['give-up'],
+  isAlwaysPrivate: true,
+  clockStarts: 'first-board',
+};
+
+const TRAITS: Record<Mode['kind'], Traits> = {
+  tower: { ...CASUAL, ranking: 'ranked' },
+  scramble: { ...CASUAL, ranking: 'scramble' },
+  custom: { ...CASUAL, ranking: 'practice' },
+  'co-op': { ...CASUAL, ranking: 'co-op' },
+  daily: COMPETITION,
+  'daily-practice': { ...CASUAL, ranking: 'practice', isAlwaysPrivate: true },
+  race: COMPETITION,
+};
+
+export function traitsOf({ kind }: Mode): Traits {
+  return TRAITS[kind];
+}
+
+/** When others stop competing on this game's puzzle. Nothing if they never did. */
 export function competitionEnd(mode: Mode): number | undefined {
   if (mode.kind === 'race') return mode.closesAt;
   return 'day' in mode ? dailyClosesAt(mode.day) : undefined;
 }
 
+/** When a counted attempt stops counting. */
 export function countsUntil(mode: Mode): number | undefined {
-  return isCounted(mode) ? competitionEnd(mode) : undefined;
+  return traitsOf(mode).isCounted ? competitionEnd(mode) : undefined;
 }
 
-/** The same start, without the competition. */
-export function practiceOf(mode: CountedMode): Mode {
-  return mode.kind === 'race'
-    ? { kind: 'solo', origin: 'custom' }
-    : { kind: 'daily-practice', day: mode.day };
-}
-
-/** Nothing for a start that is shared, like the daily puzzle's. */
-export function originOf(mode: Mode): Origin | undefined {
-  return 'origin' in mode ? mode.origin : undefined;
+/** The mode in which an attempt plays on once it no longer counts. */
+export function practiceOf(mode: Mode): Mode {
+  return 'day' in mode ? { kind: 'daily-practice', day: mode.day } : { kind: 'custom' };
 }
 
 /** The day of the daily puzzle, if that is what is played. */
-export function puzzleDayOf(mode: Mode): number | undefined {
+export function dailyDayOf(mode: Mode): number | undefined {
   return 'day' in mode ? mode.day : undefined;
 }
 
-export function beginsAsPractice(mode: Mode): boolean {
-  return mode.kind === 'daily-practice' || originOf(mode) === 'custom';
+/** How games and results are filed. A co-op game is filed under its origin. */
+export type StoredKind = Exclude<Mode['kind'], 'co-op'>;
+
+export function storedKindOf(mode: Mode): StoredKind {
+  return mode.kind === 'co-op' ? mode.origin : mode.kind;
 }

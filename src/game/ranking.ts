@@ -15,32 +15,6 @@ export interface Score {
   readonly durationMs: number;
 }
 
-/** A solo win, as results and leaderboards take it. */
-export interface Win extends Score {
-  readonly gameId: string;
-  readonly player: { readonly id: string; readonly name: string };
-  readonly placeId: string | null;
-  /** `custom` begins from a position given to /hanoi solve. */
-  readonly kind: 'tower' | 'scramble' | 'custom' | 'daily' | 'daily-practice' | 'race';
-  readonly day: number | null;
-  readonly size: Size;
-  /** Whether it enters leaderboards: its size's, or its day's. */
-  readonly isRanked: boolean;
-  readonly finishedAt: number;
-}
-
-/** What a win earned at the time. It is kept so that a redrawn finish says the same. */
-export interface Awards {
-  readonly personalBest?: boolean;
-  /** Whether this game became the player's row on the all-time leaderboard. */
-  readonly improved?: boolean;
-  /** In the place of the win: on the all-time leaderboard, or on the daily's. */
-  readonly rank?: number;
-  readonly weekRank?: number;
-  readonly streak?: number;
-  readonly points?: number;
-}
-
 export interface Placing {
   readonly rank: number;
   readonly playerId: string;

@@ -1,4 +1,4 @@
-import { distanceToTower } from '../solver/distance.js';
+import { distanceBetween } from '../solver/distance.js';
 import { type DiskMove, type Position, topDisk } from '../solver/position.js';
 import type { Game } from './game.js';
 import { afterMove } from './rules.js';
@@ -13,13 +13,13 @@ export interface Slip {
   readonly distanceAfter: number;
 }
 
-export function slipsOf({ start, moves }: Pick<Game, 'start' | 'moves'>): Slip[] {
+export function slipsOf({ start, goal, moves }: Pick<Game, 'start' | 'goal' | 'moves'>): Slip[] {
   const slips: Slip[] = [];
   let before = start;
-  let distanceBefore = distanceToTower(start);
+  let distanceBefore = distanceBetween(start, goal);
   moves.forEach((move, index) => {
     const after = afterMove(before, move);
-    const distanceAfter = distanceToTower(after);
+    const distanceAfter = distanceBetween(after, goal);
     if (distanceAfter >= distanceBefore) {
       const disk = topDisk(before, move.from) ?? 0;
       slips.push({

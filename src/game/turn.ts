@@ -1,123 +1,104 @@
+// A turn is one action of a player: a move, or one of the four controls.
+import { type Move, samePosition, withDiskOn } from '../solver/position.js';
 import {
-  type DiskMove,
-  lastPeg,
-  type Move,
-  type Peg,
-  topDisk,
-  towerPeg,
-  withDiskOn,
-} from '../solver/position.js';
-import {
-  freshAttempt,
+  awaitsFirstBoard,
   type Game,
   lastMove,
   lastMover,
-  MOVES_A_GAME,
+  MAX_MOVES_PER_GAME,
+  noProgress,
   type Player,
-  type RiskyControl,
 } from './game.js';
-import { isCounted } from './mode.js';
+import { type Control, traitsOf } from './mode.js';
 import { fail, ok, type Result } from './result.js';
-import { type BrokenRule, judgeMove } from './rules.js';
+import { afterMove, type BrokenRule, judgeMove } from './rules.js';
 
-/** From this many moves on, a game is worth protecting from a slip of the thumb. */
+/** From this many moves on, a control that would spoil the game asks first. */
 const MOVES_WORTH_CONFIRMING = 10;
-/** A second press that comes sooner is the other half of a double click, not an answer. */
-export const DOUBLE_CLICK_MS = 700;
 
-export type Action =
-  | { readonly kind: 'move'; readonly move: Move }
-  | { readonly kind: 'peg'; readonly peg: Peg }
-  | { readonly kind: 'switch-display' }
-  | { readonly kind: RiskyControl };
+export type Action = { readonly kind: 'move'; readonly move: Move } | { readonly kind: Control };
 
 export type Refusal =
   | { readonly kind: 'illegal'; readonly rule: BrokenRule }
   | { readonly kind: 'not-your-game' | 'starter-only' | 'not-your-move' }
-  | { readonly kind: 'double-click' }
   | { readonly kind: 'over' | 'nothing-to-undo' | 'not-in-attempt' | 'too-many-moves' };
 
-/** What a press did that cannot be told from the game afterwards. */
-export type TurnEvent =
-  | Extract<Refusal, { kind: 'illegal' }>
-  | { readonly kind: 'undone'; readonly back: DiskMove }
-  | { readonly kind: 'put-back'; readonly disk: number; readonly peg: Peg }
-  | { readonly kind: 'restarted' };
-
-type Change = Result<Partial<Game>, Refusal>;
-
-export function mayPlay(game: Game, player: Player): boolean {
-  return game.mode.kind === 'co-op' || game.owner?.id === player.id;
+export function isOwner(game: Game, player: Player): boolean {
+  return game.owner?.id === player.id;
 }
 
-/** The next version of a game after a press, or why the press changes nothing. */
+export function mayPlay(game: Game, player: Player): boolean {
+  return game.mode.kind === 'co-op' || isOwner(game, player);
+}
+
+/** The next version of a game after an action, or why the action is refused. */
 export function takeTurn(
   game: Game,
   action: Action,
   player: Player,
   at: number,
 ): Result<Game, Refusal> {
-  if (!mayPlay(game, player)) return fail({ kind: 'not-your-game' });
-  if (game.status !== 'playing') return fail({ kind: 'over' });
-  const change = changeFor(game, action, player, at);
-  if (!change.ok) return change;
-  return ok({
-    ...game,
-    confirming: null,
-    ...change.value,
-    // A press proves a delivery that went unrecorded: that of the board last asked for.
-    shownAt: game.shownAt ?? (isCounted(game.mode) ? game.updatedAt : null),
-    version: game.version + 1,
-    updatedAt: at,
-  });
+  const refusal = refusalOf(game, action, player);
+  if (refusal) return fail(refusal);
+  return ok({ ...nextVersion(game, at), ...changesOf(game, action, player, at) });
 }
 
-export function eventOf(before: Game, action: Action, after: Game): TurnEvent | undefined {
-  if (after.confirming) return undefined;
-  if (action.kind === 'restart') return { kind: 'restarted' };
-  if (action.kind === 'peg' && action.peg === before.picked) {
-    return { kind: 'put-back', disk: topDisk(before.position, action.peg) ?? 0, peg: action.peg };
-  }
-  const last = action.kind === 'undo' && lastMove(before);
-  return last ? { kind: 'undone', back: { ...last, from: last.to, to: last.from } } : undefined;
+export function nextVersion(game: Game, at: number): Game {
+  // If we never recorded the board as delivered, the player's action shows that it was. The clock
+  // then starts from when the board was last requested.
+  const shownAt = awaitsFirstBoard(game) ? game.updatedAt : game.shownAt;
+  return { ...game, shownAt, version: game.version + 1, updatedAt: at };
 }
 
-function changeFor(game: Game, action: Action, player: Player, at: number): Change {
+export function refusalOf(game: Game, action: Action, player: Player): Refusal | undefined {
+  if (!mayPlay(game, player)) return { kind: 'not-your-game' };
+  if (game.status !== 'playing') return { kind: 'over' };
+  if (action.kind !== 'move') return controlRefusal(game, action.kind, player);
+  if (game.moves.length >= MAX_MOVES_PER_GAME) return { kind: 'too-many-moves' };
+  const judged = judgeMove(game.position, action.move);
+  return judged.ok ? undefined : { kind: 'illegal', rule: judged.problem };
+}
+
+/** Whether a front end must ask the player before it uses this control. */
+export function needsConfirming({ mode, moves, practice }: Game, control: Control): boolean {
+  const spoilsGame = control === 'restart' || control === 'give-up' || !practice;
+  return traitsOf(mode).isCounted || (spoilsGame && moves.length >= MOVES_WORTH_CONFIRMING);
+}
+
+function controlRefusal(game: Game, control: Control, player: Player): Refusal | undefined {
+  if (!traitsOf(game.mode).controls.includes(control)) return { kind: 'not-in-attempt' };
+  if (control === 'hint') return undefined;
+  if (control !== 'undo') return isOwner(game, player) ? undefined : { kind: 'starter-only' };
+  if (game.moves.length === 0) return { kind: 'nothing-to-undo' };
+  const mayUndo = isOwner(game, player) || lastMover(game)?.id === player.id;
+  return mayUndo ? undefined : { kind: 'not-your-move' };
+}
+
+function changesOf(game: Game, action: Action, player: Player, at: number): Partial<Game> {
   switch (action.kind) {
     case 'move':
       return move(game, action.move, player, at);
-    case 'peg':
-      if (game.picked === null) return pickUp(game, action.peg);
-      if (game.picked === action.peg) return ok({ picked: null });
-      return move(game, { from: game.picked, to: action.peg }, player, at);
-    case 'switch-display':
-      return ok({ display: game.display === 'picture' ? 'text' : 'picture' });
-    default:
-      return control(game, action.kind, player, at);
+    case 'undo':
+      return undo(game);
+    case 'hint':
+      return { practice: true, hinted: true };
+    case 'restart':
+      return { ...noProgress(game), shownAt: null };
+    case 'give-up':
+      return { status: 'abandoned', hinted: false };
   }
 }
 
-function pickUp(game: Game, peg: Peg): Change {
-  return topDisk(game.position, peg) === undefined
-    ? fail({ kind: 'illegal', rule: { kind: 'empty-peg', peg } })
-    : ok({ picked: peg });
-}
-
-function move(game: Game, made: Move, player: Player, at: number): Change {
-  if (game.moves.length >= MOVES_A_GAME) return fail({ kind: 'too-many-moves' });
-  const disk = judgeMove(game.position, made);
-  if (!disk.ok) return fail({ kind: 'illegal', rule: disk.problem });
-
-  const position = withDiskOn(game.position, disk.value, made.to);
-  return ok({
+function move(game: Game, made: Move, player: Player, at: number): Partial<Game> {
+  const position = afterMove(game.position, made);
+  return {
     ...(game.mode.kind === 'co-op' && creditTo(game, player)),
     position,
     moves: [...game.moves, made],
-    status: towerPeg(position) === lastPeg(position) ? 'won' : 'playing',
-    picked: null,
-    showsHint: false,
+    status: samePosition(position, game.goal) ? 'won' : 'playing',
+    hinted: false,
     firstMoveAt: game.firstMoveAt ?? at,
-  });
+  };
 }
 
 function creditTo({ crew, movers }: Game, player: Player): Partial<Game> {
@@ -131,49 +112,14 @@ function creditTo({ crew, movers }: Game, player: Player): Partial<Game> {
   };
 }
 
-function control(game: Game, kind: RiskyControl, player: Player, at: number): Change {
-  const refusal = controlRefusal(game, kind, player);
-  if (refusal) return fail(refusal);
-
-  if (game.confirming === kind) {
-    if (at - game.updatedAt < DOUBLE_CLICK_MS) return fail({ kind: 'double-click' });
-  } else if (needsConfirming(game, kind)) {
-    return ok({ confirming: kind });
-  }
-  switch (kind) {
-    case 'undo':
-      return undo(game);
-    case 'hint':
-      return ok({ practice: true, showsHint: true, picked: null });
-    case 'restart':
-      return ok(freshAttempt(game));
-    case 'give-up':
-      return ok({ status: 'abandoned', picked: null, showsHint: false });
-  }
-}
-
-function needsConfirming({ mode, moves, practice }: Game, kind: RiskyControl): boolean {
-  const spoilsGame = kind === 'restart' || kind === 'give-up' || !practice;
-  return isCounted(mode) || (spoilsGame && moves.length >= MOVES_WORTH_CONFIRMING);
-}
-
-function controlRefusal(game: Game, kind: RiskyControl, player: Player): Refusal | undefined {
-  if (isCounted(game.mode) && kind !== 'give-up') return { kind: 'not-in-attempt' };
-  if (kind === 'hint' || game.owner?.id === player.id) return undefined;
-  if (kind !== 'undo') return { kind: 'starter-only' };
-  return lastMover(game)?.id === player.id ? undefined : { kind: 'not-your-move' };
-}
-
-function undo(game: Game): Change {
+function undo(game: Game): Partial<Game> {
   const last = lastMove(game);
-  if (!last) return fail({ kind: 'nothing-to-undo' });
-  return ok({
-    // Not a move in reverse, which the cyclic rules forbid.
-    position: withDiskOn(game.position, last.disk, last.from),
+  return {
+    // The disk is put back directly, since the cyclic rules forbid a move in reverse.
+    position: last ? withDiskOn(game.position, last.disk, last.from) : game.position,
     moves: game.moves.slice(0, -1),
     movers: game.movers.slice(0, -1),
     practice: true,
-    picked: null,
-    showsHint: false,
-  });
+    hinted: false,
+  };
 }

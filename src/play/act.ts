@@ -1,85 +1,51 @@
-// A press on one of the buttons under a board.
-
-import { asOf, type Game } from '../game/game.js';
+// An action in a game, from either front end.
+import { awaitsFirstBoard, type Game } from '../game/game.js';
 import { RACE_CARD } from '../game/race.js';
 import { fail, ok, type Result } from '../game/result.js';
-import {
-  type Action,
-  eventOf,
-  mayPlay,
-  type Refusal,
-  type TurnEvent,
-  takeTurn,
-} from '../game/turn.js';
-import type { PlayServices, Visit } from './context.js';
+import { type Action, type Refusal, takeTurn } from '../game/turn.js';
+import { awardsFor, winOf } from '../game/wins.js';
+import type { PlayRequest, PlayServices } from './context.js';
 import { type AttemptOpen, attemptBarringHelp } from './help.js';
-import { withRacePlace } from './race.js';
+import { withRaceRank } from './result.js';
 
-/** Why a press shows nothing of the game. No button that the bot drew leads to `not-offered`. */
-export type Denial =
-  | { readonly kind: 'gone' | 'not-offered' }
-  | AttemptOpen
-  | { readonly kind: Exclude<Refusal['kind'], 'illegal' | 'double-click'>; readonly game: Game };
-
-/** What only the presser needs to know of the board that they get. */
-export type Remark = 'overtaken' | 'no-picture' | 'lapsed';
-
-export interface Acted {
-  readonly game: Game;
-  readonly event?: TurnEvent | undefined;
-  readonly remark?: Remark | undefined;
+/** The stored game is no longer the one that was acted on. */
+export interface Overtaken {
+  readonly kind: 'overtaken';
 }
 
-type Presser = Visit & { readonly canAttach: boolean };
-
+/** Takes a turn in a game, which must have been passed through `asOf`, and stores it. */
 export async function act(
   services: PlayServices,
-  visit: Presser,
-  pressed: { readonly game: string; readonly version: number },
-  action: Action,
-): Promise<Result<Acted, Denial>> {
-  const stored = await services.store.games.find(pressed.game);
-  if (!stored) return fail({ kind: 'gone' });
-  if (!mayPlay(stored, visit.caller)) return fail({ kind: 'not-your-game', game: stored });
-
-  const game = asOf(stored, visit.at);
-  const acted = await (game.version === pressed.version
-    ? play(services, visit, game, action)
-    : redraw(services, visit, game));
-  return acted.ok && game.mode !== stored.mode ? ok({ ...acted.value, remark: 'lapsed' }) : acted;
-}
-
-async function play(
-  services: PlayServices,
-  visit: Presser,
+  request: PlayRequest,
   game: Game,
   action: Action,
-): Promise<Result<Acted, Denial>> {
-  const { games } = services.store;
-  const { caller, at, placeId } = visit;
-  const turn = takeTurn(game, action, caller, at);
-  if (!turn.ok) {
-    const { problem } = turn;
-    if (problem.kind === 'illegal') return ok({ game, event: problem });
-    return problem.kind === 'double-click' ? ok({ game }) : fail({ kind: problem.kind, game });
-  }
-  const isSwitch = action.kind === 'switch-display';
-  if (isSwitch && !visit.canAttach && game.display !== 'words') {
-    return ok({ game, remark: 'no-picture' });
-  }
+): Promise<Result<Game, Refusal | AttemptOpen | Overtaken>> {
+  const next = takeTurn(game, action, request.caller, request.at);
+  if (!next.ok) return next;
   if (action.kind === 'hint') {
-    const attempt = await attemptBarringHelp(services, visit, game.start.pegs);
+    const attempt = await attemptBarringHelp(services, request, game.start.pegs);
     if (attempt) return fail({ kind: 'attempt-open', attempt });
   }
+  const saved = await saveTurn(services, request, next.value, game.version);
+  if (!saved) return fail({ kind: 'overtaken' });
+  if (saved.status !== 'playing') announceEnd(services, saved);
+  return ok(await withRaceRank(services, saved));
+}
 
-  if (isSwitch) await games.preferences.remember(caller.id, { display: turn.value.display });
-  const saved = await games.save(turn.value, caller, placeId);
-  if (saved) {
-    if (saved.status !== 'playing') announceEnd(services, saved);
-    return ok({ game: await withRacePlace(services, saved), event: eventOf(game, action, saved) });
+/** Returns the game as it is stored, or nothing if another change got there first. */
+export async function saveTurn(
+  { store: { games } }: PlayServices,
+  { caller, placeId }: PlayRequest,
+  game: Game,
+  fromVersion: number,
+): Promise<Game | undefined> {
+  if (game.mode.kind === 'co-op') {
+    return (await games.saveCoop(game, fromVersion, caller)) ? game : undefined;
   }
-  const current = await games.find(game.id);
-  return current ? redraw(services, visit, current) : fail({ kind: 'gone' });
+  if (game.status === 'won') {
+    return games.saveWin(game, fromVersion, winOf(game, caller, placeId), awardsFor);
+  }
+  return (await games.save(game, fromVersion)) ? game : undefined;
 }
 
 function announceEnd({ cards, posts }: PlayServices, { id, mode, status }: Game): void {
@@ -87,13 +53,12 @@ function announceEnd({ cards, posts }: PlayServices, { id, mode, status }: Game)
   if (mode.kind === 'race') cards.changed(RACE_CARD + mode.raceId);
 }
 
-/** A press on an old board changes nothing. Alone, that is a double click and needs no remark. */
-async function redraw(
-  services: PlayServices,
-  { caller, placeId }: Visit,
-  game: Game,
-): Promise<Result<Acted, Denial>> {
-  if (game.mode.kind === 'co-op') return ok({ game, remark: 'overtaken' });
-  if (game.mode.kind === 'race') return ok({ game: await withRacePlace(services, game) });
-  return ok({ game: await services.store.dailies.asSeenIn(placeId, game, caller) });
+/** Call this before a stored game's board is sent again. See `nextVersion` for why. */
+export async function noteRequest({ store }: PlayServices, game: Game, at: number): Promise<void> {
+  if (awaitsFirstBoard(game)) await store.games.noteRequest(game, at);
+}
+
+/** The first board of a counted attempt that reaches its player starts the clock. */
+export async function noteDelivery({ store }: PlayServices, game: Game, at: number): Promise<void> {
+  if (awaitsFirstBoard(game)) await store.games.startClock(game.id, at);
 }

@@ -3,7 +3,7 @@ import type { Player } from '../game/game.js';
 import type { Random } from '../game/starts.js';
 import type { Store } from '../store/store.js';
 
-/** All that playing needs of the world. */
+/** What the functions of this folder depend on. */
 export interface PlayServices {
   readonly store: Store;
   readonly random: Random;
@@ -14,10 +14,10 @@ export interface PlayServices {
 }
 
 /** Who asks, where and when. */
-export interface Visit {
+export interface PlayRequest {
   readonly caller: Player;
   readonly placeId: string | null;
   readonly at: number;
-  /** Whether Discord would show even a public answer to the caller alone. */
+  /** Whether nobody but the caller can be shown anything here. */
   readonly isForcedPrivate: boolean;
 }

@@ -1,11 +1,19 @@
 import { dayOf } from '../game/calendar.js';
-import { dailyClosesAt } from '../game/daily.js';
-import type { Game } from '../game/game.js';
+import {
+  DAYS_WITHOUT_REPEAT,
+  dailyClosesAt,
+  isOver,
+  pickDailyPuzzle,
+  yesterdayWouldHelp,
+} from '../game/daily.js';
+import { type Game, type Setup, withAwards } from '../game/game.js';
+import type { Mode } from '../game/mode.js';
 import { fail, ok, type Result } from '../game/result.js';
-import { reopen } from './boards.js';
-import type { PlayServices, Visit } from './context.js';
-import { draftGame, type Plan, type StartProblem, startGame } from './start.js';
-import type { StyleWish } from './style.js';
+import type { Puzzle } from '../solver/position.js';
+import { noteRequest } from './act.js';
+import type { PlayRequest, PlayServices } from './context.js';
+import { withCurrentResult } from './result.js';
+import { draftGame, type StartProblem, startGame } from './start.js';
 
 /** A `spent` attempt was used by a player who then asked to be forgotten. */
 export interface DailyProblem {
@@ -15,42 +23,72 @@ export interface DailyProblem {
 }
 
 /**
- * The caller's one attempt at a day's puzzle: a new one, or the one that they have. It is entered in
- * this place.
+ * The caller's one attempt at a day's puzzle, by default today's: a new one, or the one that they
+ * have. It is entered in this place.
  */
 export async function openDaily(
   services: PlayServices,
-  visit: Visit,
-  { day: wanted, ...wish }: StyleWish & { readonly day?: number | undefined } = {},
+  request: PlayRequest,
+  wantedDay?: number,
 ): Promise<Result<Game, DailyProblem>> {
-  const today = dayOf(visit.at);
-  const day = Math.min(wanted ?? today, today);
-  if (visit.at >= dailyClosesAt(day)) return fail({ kind: 'closed', day, today });
-  const plan = await planFor(services, { kind: 'daily', day });
-  const fresh = await draftGame(services, visit, plan, wish);
-  const game = await services.store.dailies.attempt(day, fresh, visit.caller, visit.placeId);
-  if (!game) return fail({ kind: 'spent', day, today });
+  const { dailies } = services.store;
+  const { caller, placeId, at } = request;
+  const today = dayOf(at);
+  const day = Math.min(wantedDay ?? today, today);
+  if (at >= dailyClosesAt(day)) return fail({ kind: 'closed', day, today });
+
+  const [setup, [yesterday, dayBefore]] = await Promise.all([
+    dailySetup(services, { kind: 'daily', day }),
+    dailies.attempts(caller.id, [day - 1, day - 2]),
+  ]);
+  const offer = { offersYesterday: day === today && yesterdayWouldHelp(yesterday, dayBefore) };
+  const fresh = withAwards(draftGame(services, request, setup), offer);
+  const game = await dailies.begin(day, fresh, caller, placeId);
+  if (game === 'spent') return fail({ kind: 'spent', day, today });
+  if (game === fresh) return ok(game);
+
+  await noteRequest(services, game, at);
+  const current = await withCurrentResult(services, request, withAwards(game, offer));
   if (game.status === 'won') services.posts.solved(game.id);
-  return ok(await reopen(services, visit, game, wish));
+  return ok(current);
 }
 
-/** Until an attempt that could still count is behind the caller, they get that instead. */
+/** A player whose attempt could still count gets that attempt instead of practice. */
 export async function practiseDaily(
   services: PlayServices,
-  visit: Visit,
+  request: PlayRequest,
   day: number,
-  wish: StyleWish,
 ): Promise<Result<Game, DailyProblem | StartProblem>> {
   const mayPractise =
-    visit.at >= dailyClosesAt(day) || (await services.store.dailies.isOver(visit.caller.id, day));
-  if (!mayPractise) return openDaily(services, visit, { day });
-  return startGame(services, visit, await planFor(services, { kind: 'daily-practice', day }), wish);
+    request.at >= dailyClosesAt(day) || (await hasFinishedDaily(services, request.caller.id, day));
+  if (!mayPractise) return openDaily(services, request, day);
+  return startGame(services, request, await dailySetup(services, { kind: 'daily-practice', day }));
 }
 
-async function planFor(
-  { store, random }: PlayServices,
-  mode: Extract<Plan['mode'], { day: number }>,
-): Promise<Plan> {
-  const start = await store.dailies.puzzle(mode.day, random);
-  return { mode, start, placeId: null, isPrivate: true };
+/** Whether the player's counted attempt is behind them. */
+export async function hasFinishedDaily(
+  { store }: Pick<PlayServices, 'store'>,
+  playerId: string,
+  day: number,
+): Promise<boolean> {
+  const [attempt] = await store.dailies.attempts(playerId, [day]);
+  return isOver(attempt);
+}
+
+/** Whoever asks first has the day's puzzle picked, and it is stored for good. */
+export async function dailyPuzzle(
+  { store: { dailies }, random }: Pick<PlayServices, 'store' | 'random'>,
+  day: number,
+): Promise<Puzzle> {
+  const stored = (await dailies.puzzles(day, day)).get(day);
+  if (stored) return stored;
+  const recent = await dailies.puzzles(day - DAYS_WITHOUT_REPEAT, day + DAYS_WITHOUT_REPEAT);
+  return dailies.keepPuzzle(day, pickDailyPuzzle([...recent.values()], random));
+}
+
+async function dailySetup(
+  services: PlayServices,
+  mode: Extract<Mode, { day: number }>,
+): Promise<Setup> {
+  return { ...(await dailyPuzzle(services, mode.day)), mode, placeId: null, isPrivate: true };
 }

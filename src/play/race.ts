@@ -2,13 +2,13 @@ import { asOf, type Game } from '../game/game.js';
 import { isOpen, originOfRace, RACE_CARD, type Race } from '../game/race.js';
 import { fail, ok, type Result } from '../game/result.js';
 import { scramble } from '../game/starts.js';
-import { type Size, sizeOf, tower } from '../solver/position.js';
+import { type Size, sizeOf, towardsTower, tower } from '../solver/position.js';
 import type { NotCreated } from '../store/races/races.js';
-import { reopen } from './boards.js';
-import type { PlayServices, Visit } from './context.js';
+import { noteRequest } from './act.js';
+import type { PlayRequest, PlayServices } from './context.js';
 import { type AttemptOpen, attemptBarringHelp } from './help.js';
+import { withRaceRank } from './result.js';
 import { draftGame, type SizeProblem, type StartProblem, sizeProblem, startFrom } from './start.js';
-import { preferredDisplay } from './style.js';
 
 export type RaceProblem =
   | NotCreated
@@ -32,7 +32,7 @@ type Begun = Result<Race, RaceProblem | SizeProblem>;
 
 export async function startRace(
   services: PlayServices,
-  { caller, placeId, isForcedPrivate, at }: Visit,
+  { caller, placeId, isForcedPrivate, at }: PlayRequest,
   { start: origin, lengthMs, locale, ...size }: RaceChoices,
   rematchOf?: Race,
 ): Promise<Begun> {
@@ -58,17 +58,17 @@ export async function startRace(
 /** The same choices, with a new scramble. */
 export async function startRematch(
   services: PlayServices,
-  visit: Visit,
+  request: PlayRequest,
   id: string,
   locale: string,
 ): Promise<Begun> {
-  const closed = await closedRace(services, visit, id);
+  const closed = await closedRace(services, request, id);
   if (!closed.ok) return closed;
   const race = closed.value;
   const lengthMs = race.closesAt - race.createdAt;
   return startRace(
     services,
-    visit,
+    request,
     { ...sizeOf(race.start), start: originOfRace(race), lengthMs, locale },
     race,
   );
@@ -77,11 +77,11 @@ export async function startRematch(
 /** The caller's one attempt: a new one, or the one that they have, whether it is over or not. */
 export async function joinRace(
   services: PlayServices,
-  visit: Visit,
+  request: PlayRequest,
   id: string,
 ): Promise<Result<Game, RaceProblem>> {
   const { races, games } = services.store;
-  const { caller, placeId, at } = visit;
+  const { caller, placeId, at } = request;
   const race = await races.find(id);
   if (!race) return fail({ kind: 'race-gone' });
 
@@ -89,12 +89,8 @@ export async function joinRace(
   if (!entry && isOpen(race, at)) {
     if (placeId !== race.placeId) return fail({ kind: 'race-elsewhere' });
     const mode = { kind: 'race', raceId: id, closesAt: race.closesAt } as const;
-    const fresh = await draftGame(services, visit, {
-      mode,
-      start: race.start,
-      placeId,
-      isPrivate: true,
-    });
+    const setup = { ...towardsTower(race.start), mode, placeId, isPrivate: true };
+    const fresh = draftGame(services, request, setup);
     entry = await races.join(race, fresh, caller);
     if (!entry) return fail({ kind: 'race-full' });
     services.cards.changed(RACE_CARD + id);
@@ -103,47 +99,34 @@ export async function joinRace(
 
   const game = entry?.gameId ? await games.find(entry.gameId) : undefined;
   if (!game) return fail({ kind: isOpen(race, at) ? 'race-spent' : 'race-too-late', race });
-  // A race has no `board` option, so this is how a running attempt is turned into words.
-  const display = await preferredDisplay(services, caller);
-  const reopened = await reopen(services, visit, game, { display });
-  return ok(await withRacePlace(services, asOf(reopened, at)));
-}
-
-/** A finished attempt with its place as it is now. Other games pass. */
-export async function withRacePlace({ store }: PlayServices, game: Game): Promise<Game> {
-  const { mode, status, owner } = game;
-  if (mode.kind !== 'race' || status !== 'won' || !owner) return game;
-  return { ...game, awards: { rank: await store.races.placeOf(mode.raceId, owner.id) } };
+  await noteRequest(services, game, at);
+  return ok(await withRaceRank(services, asOf(game, at)));
 }
 
 export async function raceToSolve(
   services: PlayServices,
-  visit: Visit,
+  request: PlayRequest,
   id: string,
 ): Promise<Result<Race, RaceProblem | AttemptOpen>> {
-  const race = await closedRace(services, visit, id);
-  const attempt = race.ok && (await attemptBarringHelp(services, visit, race.value.start.pegs));
+  const race = await closedRace(services, request, id);
+  const attempt = race.ok && (await attemptBarringHelp(services, request, race.value.start.pegs));
   return attempt ? fail({ kind: 'attempt-open', attempt }) : race;
 }
 
 export async function practiseRace(
   services: PlayServices,
-  visit: Visit,
+  request: PlayRequest,
   id: string,
 ): Promise<Result<Game, RaceProblem | StartProblem>> {
-  const race = await closedRace(services, visit, id);
+  const race = await closedRace(services, request, id);
   if (!race.ok) return race;
-  return startFrom(
-    services,
-    visit,
-    { start: race.value.start, origin: 'custom', isPrivate: true },
-    {},
-  );
+  const practice = { mode: { kind: 'custom' }, isPrivate: true } as const;
+  return startFrom(services, request, towardsTower(race.value.start), practice);
 }
 
 async function closedRace(
   { store }: PlayServices,
-  { at }: Visit,
+  { at }: PlayRequest,
   id: string,
 ): Promise<Result<Race, RaceProblem>> {
   const race = await store.races.find(id);

@@ -1,13 +1,12 @@
-import { asOf, type Game, type Style } from '../game/game.js';
-import { originOf } from '../game/mode.js';
-import { reopen } from './boards.js';
-import type { PlayServices, Visit } from './context.js';
+import { asOf, type Game } from '../game/game.js';
+import { traitsOf } from '../game/mode.js';
+import type { PlayRequest, PlayServices } from './context.js';
 import { isContested } from './help.js';
 
 /** As many as a menu holds. */
 const OTHERS_OFFERED = 25;
 
-export interface ResumeWish extends Partial<Pick<Style, 'display'>> {
+export interface ResumeOptions {
   /** Without one, the game that the player most likely means. */
   readonly gameId?: string;
   /** Without it, as the game began. */
@@ -22,27 +21,34 @@ export interface Resumed {
 
 export async function resumeGame(
   services: PlayServices,
-  visit: Visit,
-  { gameId, isPrivate, display }: ResumeWish,
+  request: PlayRequest,
+  { gameId, isPrivate }: ResumeOptions,
 ): Promise<Resumed | undefined> {
-  const { games } = services.store;
-  const { caller, placeId, at } = visit;
-  await games.preferences.remember(caller.id, { display });
-  const unfinished = await games.unfinished(caller.id, placeId, at, 1 + OTHERS_OFFERED);
-  const chosen = unfinished.find(({ id }) => id === (gameId ?? id));
-  if (!chosen) return undefined;
-
-  const game = asOf(await reopen(services, visit, chosen, { display }), at);
+  const { caller, placeId, at } = request;
+  const stored = await services.store.games.unfinished(caller.id, placeId, at, 1 + OTHERS_OFFERED);
+  const unfinished = stored.map((game) => asOf(game, at));
+  const game = unfinished.find(({ id }) => id === (gameId ?? id));
+  if (!game) return undefined;
   return {
     game,
-    isPrivate: (isPrivate ?? game.isPrivate) || (await mustStayPrivate(services, visit, game)),
-    others: unfinished.filter((other) => other !== chosen).map((other) => asOf(other, at)),
+    isPrivate: (isPrivate ?? game.isPrivate) || (await mustStayPrivate(services, request, game)),
+    others: unfinished.filter((other) => other !== game),
   };
 }
 
-async function mustStayPrivate(services: PlayServices, visit: Visit, game: Game): Promise<boolean> {
-  return (
-    originOf(game.mode) === undefined ||
-    (game.isPrivate && isContested(services, visit, game.start))
-  );
+/** The caller's attempt that still counts and closes first. `resumeGame` never returns one. */
+export async function openAttempt(
+  { store }: PlayServices,
+  { caller, at }: PlayRequest,
+): Promise<Game | undefined> {
+  return (await store.games.openAttempts(caller.id, at))[0];
+}
+
+async function mustStayPrivate(
+  services: PlayServices,
+  request: PlayRequest,
+  game: Game,
+): Promise<boolean> {
+  if (traitsOf(game.mode).isAlwaysPrivate) return true;
+  return game.mode.kind === 'custom' && game.isPrivate && isContested(services, request, game);
 }

@@ -1,12 +1,13 @@
 import { type Choices, mostDisks } from '../game/choices.js';
-import { type Game, newGame, type Setup, type Style } from '../game/game.js';
+import { type Game, MAX_GAMES_PER_MINUTE, newGame, type Setup } from '../game/game.js';
 import type { Mode } from '../game/mode.js';
 import { fail, ok, type Result } from '../game/result.js';
 import { scramble } from '../game/starts.js';
-import { type Size, tower } from '../solver/position.js';
+import { type Puzzle, type Size, towardsTower, tower } from '../solver/position.js';
 import { suitsPegs } from '../solver/rules.js';
-import type { PlayServices, Visit } from './context.js';
-import { type StyleWish, styleFor } from './style.js';
+import type { PlayRequest, PlayServices } from './context.js';
+
+export const NEW_GAME_LIMIT = { games: MAX_GAMES_PER_MINUTE, ms: 60_000 };
 
 export type SizeProblem = {
   readonly kind: 'needs-three-pegs' | 'too-many-disks';
@@ -20,10 +21,7 @@ export type StartProblem =
 
 export type Started = Result<Game, StartProblem>;
 
-/** A setup whose style is still to be settled. */
-export type Plan = Omit<Setup, keyof Style>;
-
-/** Where a new game is to be shown. A co-op game keeps the `locale`. */
+/** Who will see a new game. A co-op game keeps the `locale`. */
 export interface Audience {
   readonly isPrivate: boolean;
   readonly locale: string;
@@ -31,56 +29,42 @@ export interface Audience {
 
 export async function startChosen(
   services: PlayServices,
-  visit: Visit,
-  choices: Omit<Choices, keyof Style> & StyleWish,
+  request: PlayRequest,
+  { start: origin, players, disks, pegs, rules }: Choices,
   { isPrivate, locale }: Audience,
 ): Promise<Started> {
-  const { start: origin, players, disks, pegs, rules } = choices;
   const size = { disks, pegs, rules };
-  const problem = sizeProblem(size) ?? (players === 'anyone' && coopProblem(visit, isPrivate));
+  const problem = sizeProblem(size) ?? (players === 'anyone' && coopProblem(request, isPrivate));
   if (problem) return fail(problem);
 
-  const mode: Mode =
-    players === 'me' ? { kind: 'solo', origin } : { kind: 'co-op', origin, locale };
-  const start = origin === 'tower' ? tower(size) : scramble(size, services.random);
-  return startGame(services, visit, { mode, start, placeId: visit.placeId, isPrivate }, choices);
+  const mode: Mode = players === 'me' ? { kind: origin } : { kind: 'co-op', origin, locale };
+  const puzzle = towardsTower(origin === 'tower' ? tower(size) : scramble(size, services.random));
+  return startGame(services, request, { ...puzzle, mode, placeId: request.placeId, isPrivate });
 }
 
-/** A solo game from a given position. */
+/** A game for one player on a given puzzle. */
 export function startFrom(
   services: PlayServices,
-  visit: Visit,
-  {
-    start,
-    origin,
-    isPrivate,
-  }: Pick<Plan, 'start' | 'isPrivate'> & { origin: 'scramble' | 'custom' },
-  wish: StyleWish,
+  request: PlayRequest,
+  { start, goal }: Puzzle,
+  { mode, isPrivate }: Pick<Setup, 'mode' | 'isPrivate'>,
 ): Promise<Started> {
-  const mode = { kind: 'solo', origin } as const;
-  return startGame(services, visit, { mode, start, placeId: visit.placeId, isPrivate }, wish);
+  return startGame(services, request, { start, goal, mode, placeId: request.placeId, isPrivate });
 }
 
 export async function startGame(
   services: PlayServices,
-  visit: Visit,
-  plan: Plan,
-  wish: StyleWish = {},
+  request: PlayRequest,
+  setup: Setup,
 ): Promise<Started> {
-  const game = await draftGame(services, visit, plan, wish);
-  const refusal = await services.store.games.create(game, visit.caller);
+  const game = draftGame(services, request, setup);
+  const refusal = await services.store.games.create(game, request.caller, NEW_GAME_LIMIT);
   return refusal ? fail({ kind: 'too-many-games', ...refusal }) : ok(game);
 }
 
-/** A new game for the caller, in their style, which is not stored yet. */
-export async function draftGame(
-  services: PlayServices,
-  { caller, at }: Visit,
-  plan: Plan,
-  wish: StyleWish = {},
-): Promise<Game> {
-  const style = await styleFor(services, caller, wish);
-  return newGame(services.newGameId(), caller, { ...plan, ...style }, at);
+/** A new game for the caller, which is not stored yet. */
+export function draftGame(services: PlayServices, { caller, at }: PlayRequest, setup: Setup): Game {
+  return newGame(services.newGameId(), caller, setup, at);
 }
 
 export function sizeProblem(size: Size): SizeProblem | undefined {
@@ -88,8 +72,8 @@ export function sizeProblem(size: Size): SizeProblem | undefined {
   return size.disks > mostDisks(size) ? { kind: 'too-many-disks', size } : undefined;
 }
 
-function coopProblem(visit: Visit, isPrivate: boolean): StartProblem | undefined {
-  if (visit.placeId === null) return { kind: 'co-op-in-dm' };
-  if (visit.isForcedPrivate) return { kind: 'forced-private-co-op' };
+function coopProblem(request: PlayRequest, isPrivate: boolean): StartProblem | undefined {
+  if (request.placeId === null) return { kind: 'co-op-in-dm' };
+  if (request.isForcedPrivate) return { kind: 'forced-private-co-op' };
   return isPrivate ? { kind: 'private-co-op' } : undefined;
 }

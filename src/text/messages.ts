@@ -320,6 +320,9 @@ export interface Messages {
   'control-give-up': never;
   'control-text': never;
   'control-picture': never;
+  'control-words': never;
+  'control-pick-and-place': never;
+  'control-one-click': never;
   'finish-solved': 'stars';
   'finish-given-up': never;
   'finish-time': 'time';
@@ -376,7 +379,9 @@ export interface Messages {
   'notice-nothing-to-undo': never;
   'notice-not-in-attempt': never;
   'notice-too-many-moves': 'most';
-  'notice-overtaken': never;
+  'notice-old-board': never;
+  'notice-starter-style': never;
+  'notice-daily-unplayed': never;
   'notice-gone': never;
   'notice-too-many-games': 'most' | 'when';
   'notice-private-co-op': never;

@@ -1,30 +1,33 @@
 // Buttons that open another command's message.
 
-import { mostDisks, USUAL_CHOICES } from '../game/choices.js';
-import { GAME_DISKS, GAME_PEGS } from '../game/game.js';
+import { type Style, USUAL_STYLE } from '../buttons/ui.js';
+import { type Choices, isUsualGoal, USUAL_CHOICES } from '../game/choices.js';
 import { dailyId, playFromId, playId } from '../protocol/ids/games.js';
-import type { Position, Size } from '../solver/position.js';
-import { suitsPegs } from '../solver/rules.js';
+import type { Puzzle } from '../solver/position.js';
 import type { Translator } from '../text/translator.js';
 import { type Button, button, primary } from './parts.js';
 
-export function isPlayable(size: Size): boolean {
-  const { disks, pegs } = size;
-  return (
-    disks >= GAME_DISKS.min && disks <= mostDisks(size) && pegs <= GAME_PEGS.max && suitsPegs(size)
-  );
-}
+export { isPlayableSize as isPlayable } from '../game/choices.js';
 
 export function playButton(
   t: Translator,
-  size: Size = USUAL_CHOICES,
+  choices: Partial<Choices> = {},
   label = t('play-button'),
 ): Button {
-  return primary(button(label, playId.write('new', { ...USUAL_CHOICES, ...size })));
+  return primary(
+    button(label, playId.write('new', { ...USUAL_CHOICES, ...USUAL_STYLE, ...choices })),
+  );
 }
 
-export function playFromButton(t: Translator, start: Position, label = t('play-button')): Button {
-  return primary(button(label, playFromId.write('play', { start, rules: start.rules })));
+/** Begins a practice game of this puzzle. Without a style, in the presser's own. */
+export function playFromButton(
+  t: Translator,
+  { start, goal }: Puzzle,
+  label = t('play-button'),
+  style: Partial<Style> = {},
+): Button {
+  const fields = { start, goal: isUsualGoal(goal) ? undefined : goal, rules: start.rules };
+  return primary(button(label, playFromId.write('play', { ...style, ...fields })));
 }
 
 export function dailyButton(t: Translator, label = t('daily-start-button')): Button {

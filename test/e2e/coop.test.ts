@@ -87,7 +87,7 @@ describe('co-op', () => {
     for (const message of [moved, stale.message, await run(one, '/hanoi resume')]) {
       expect(textOf(message)).toContain(german('status-last-mover', { name: 'Player One' }));
     }
-    expect(textOf(await stale.nextFollowUp())).toContain('Another press came first');
+    expect(textOf(await stale.nextFollowUp())).toContain('your press made no move');
     expect(textOf(await press(one, moved, german('control-restart')))).toMatch(/^Only the member/);
   });
 

@@ -32,6 +32,8 @@ describe.each(databases)('a game on $name', (database) => {
       'Restart',
       'Give up',
       'Text',
+      'Words',
+      'Two taps',
     ]);
     const moved = await press(one, start, 'A → C');
     expect(moved.id).toBe(start.id);

@@ -53,7 +53,12 @@ describe.each(databases)('a race on $name', (database) => {
     const first = await beside(one, card, 'Race');
     await cardText().toContain('Racing: Player One');
     expect(isPrivate(first)).toBe(true);
-    expect(labelsOf(first).filter((label) => !label.includes('→'))).toEqual(['Give up', 'Text']);
+    expect(labelsOf(first).filter((label) => !label.includes('→'))).toEqual([
+      'Give up',
+      'Text',
+      'Words',
+      'Two taps',
+    ]);
     const fewest = shortestWay(positionOf(first)).length;
     expect(textOf(card)).toContain(`Fewest: ${fewest}`);
     expect(textOf(await finish(world, one, first, { detours: 1 }))).toContain('Place #1 so far');

@@ -31,7 +31,7 @@ describe('/hanoi solve', () => {
     const { one } = await startWorld();
     const answer = await run(one, '/hanoi solve position:A: 2 1; B: 3 goal:A: 3; B: 2 1');
     expect(textOf(answer)).toContain('Fewest: 5');
-    expect(labelsOf(answer)).not.toContain('Play from here');
+    expect(labelsOf(answer)).toContain('Play from here');
   });
 
   it('pages through 64 disks across a restart', async () => {

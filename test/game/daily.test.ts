@@ -25,19 +25,19 @@ test('the pool is the 12,159 scrambles 15 to 25 moves from the goal with disk 7 
     .filter(({ pegOf }) => new Set(pegOf).size > 1 && pegOf[6] !== 3);
   expect(pool).toHaveLength(12_159);
 
-  const fallback = pickDailyPuzzle([], seededRandom(1));
+  const fallback = pickDailyPuzzle([], seededRandom(1)).start;
   const accepted = positions.filter(
-    (position) => keyOf(pickDailyPuzzle([], drawing(position, fallback))) === keyOf(position),
+    (position) => keyOf(pickDailyPuzzle([], drawing(position, fallback)).start) === keyOf(position),
   );
   expect(accepted.map(keyOf)).toEqual(pool.map(keyOf));
 });
 
 test('no puzzle returns within a year, even if every day draws the same random numbers', () => {
-  const puzzles: Position[] = [];
+  const puzzles = [];
   for (let day = 0; day <= 366; day++) {
     puzzles.push(pickDailyPuzzle(puzzles.slice(-DAYS_WITHOUT_REPEAT), seededRandom(1883)));
   }
-  expect(new Set(puzzles.map(keyOf)).size).toBe(367);
+  expect(new Set(puzzles.map(({ start }) => keyOf(start))).size).toBe(367);
 });
 
 test.each([

@@ -3,13 +3,15 @@ import {
   credits,
   fewestFor,
   type Game,
-  isRanked,
   newGame,
   playingTime,
   starsFor,
+  whyUnranked,
 } from '../../src/game/game.js';
 import { stacked } from '../solver/samples.js';
 import { type Sketch, setupOf } from './setups.js';
+
+const isRanked = (game: Game) => whyUnranked(game) === undefined;
 
 function gameWith(setup: Sketch, state: Partial<Game> = {}): Game {
   return { ...newGame('game', { id: '1', name: 'Red' }, setupOf(setup), 1000), ...state };

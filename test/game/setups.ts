@@ -1,5 +1,5 @@
 import type { Setup } from '../../src/game/game.js';
-import { tower } from '../../src/solver/position.js';
+import { towardsTower, tower } from '../../src/solver/position.js';
 
 export interface Sketch extends Partial<Omit<Setup, 'mode'>> {
   readonly kind?: 'tower' | 'scramble' | 'custom' | 'daily' | 'daily-practice';
@@ -8,19 +8,27 @@ export interface Sketch extends Partial<Omit<Setup, 'mode'>> {
 }
 
 /** A public solo game of three disks, but for what the sketch says. */
-export function setupOf({ kind = 'tower', day = 0, players = 'me', ...rest }: Sketch = {}): Setup {
+export function setupOf({
+  kind = 'tower',
+  day = 0,
+  players = 'me',
+  start = tower({ disks: 3, pegs: 3 }),
+  ...rest
+}: Sketch = {}): Setup {
   const isDaily = kind === 'daily' || kind === 'daily-practice';
+  const casual = players === 'me' ? { kind } : { kind: 'co-op', origin: kind, locale: null };
   return {
-    mode: isDaily
-      ? { kind, day }
-      : players === 'me'
-        ? { kind: 'solo', origin: kind }
-        : { kind: 'co-op', origin: kind, locale: null },
-    start: tower({ disks: 3, pegs: 3 }),
+    mode: isDaily ? { kind, day } : casual,
+    ...towardsTower(start),
     placeId: '10',
-    controls: 'one-click',
-    display: 'picture',
     isPrivate: false,
     ...rest,
   };
+}
+
+/** `AC` is a move, `A` the button of a peg, and any other word a control. */
+export function actionOf(word: string) {
+  const [from, to] = [...word].map((letter) => 'ABCD'.indexOf(letter));
+  if (from === -1) return { kind: word };
+  return to === undefined ? { kind: 'peg', peg: from } : { kind: 'move', move: { from, to } };
 }

@@ -3,24 +3,25 @@ import { describe, expect, test } from 'vitest';
 import {
   credits,
   type Game,
-  isRanked,
   lastMover,
   newGame,
   type Player,
   playingTime,
+  whyUnranked,
 } from '../../src/game/game.js';
-import { type Action, takeTurn } from '../../src/game/turn.js';
+import { type Action, needsConfirming, takeTurn } from '../../src/game/turn.js';
 import { bestMove } from '../../src/solver/distance.js';
 import { tower } from '../../src/solver/position.js';
 import { anyPosition, stacked } from '../solver/samples.js';
 import { range, replay } from '../support/oracles.js';
-import { type Sketch, setupOf } from './setups.js';
+import { actionOf, type Sketch, setupOf } from './setups.js';
 
 const red = { id: '1', name: 'Red' };
 const blue = { id: '2', name: 'Blue' };
 const teal = { id: '3', name: 'Teal' };
 
 const CONTROLS = ['undo', 'hint', 'restart', 'give-up'] as const;
+const isRanked = (game: Game) => whyUnranked(game) === undefined;
 const SOLUTION = 'AC AB CB AC BA BC AC';
 const TEN_MOVES = 'AB BA AB BA AB BA AB BA AB BC';
 
@@ -28,14 +29,7 @@ function begin(setup: Sketch = {}) {
   return newGame('game', red, setupOf(setup), 0);
 }
 
-/** `AC` is a move, `A` the button of a peg, and any other word a control. */
-function actionOf(word: string): Action {
-  const [from, to] = [...word].map((letter) => 'ABCD'.indexOf(letter));
-  if (from === undefined || from === -1) return { kind: word } as Action;
-  return to === undefined ? { kind: 'peg', peg: from } : { kind: 'move', move: { from, to } };
-}
-
-/** Presses that must all be accepted, a second apart. */
+/** Actions that must all be accepted, a second apart. */
 function play(game: Game, presses: string, player: Player = red): Game {
   return presses.split(' ').reduce((before, word) => {
     const after = takeTurn(before, actionOf(word), player, before.updatedAt + 1000);
@@ -75,6 +69,12 @@ describe('moves', () => {
     expect([game.status, isRanked(game), playingTime(game)]).toEqual(['won', true, 6000]);
   });
 
+  test('any position can be the goal, and then the tower does not win', () => {
+    const game = begin({ goal: stacked([3], [2], [1]) });
+    expect(play(game, 'AC AB').status).toBe('won');
+    expect(play(begin({ goal: stacked([1], [3], [2]) }), SOLUTION).status).toBe('playing');
+  });
+
   test('a tower on any other peg does not win', () => {
     expect(play(begin(), 'AB AC BC AB CA CB AB').status).toBe('playing');
     const fourPegs = begin({ start: stacked([3, 2, 1], [], [], []) });
@@ -82,12 +82,12 @@ describe('moves', () => {
     expect(play(fourPegs, 'AB AC AD CD BD').status).toBe('won');
   });
 
-  test.each(['CA', 'C', 'switch-display', ...CONTROLS])('%s is refused once it is over', (word) => {
+  test.each(['CA', ...CONTROLS])('%s is refused once it is over', (word) => {
     expect(refusal(play(begin(), SOLUTION), word)).toEqual({ kind: 'over' });
     expect(refusal(play(begin(), 'AC give-up'), word)).toEqual({ kind: 'over' });
   });
 
-  test.each(['AC', 'A', 'switch-display', ...CONTROLS])('%s is refused to an onlooker', (word) => {
+  test.each(['AC', ...CONTROLS])('%s is refused to an onlooker', (word) => {
     expect(refusal(begin(), word, blue)).toEqual({ kind: 'not-your-game' });
   });
 
@@ -95,37 +95,8 @@ describe('moves', () => {
     const toAndFro = range(0, 9997).map((index) => ({ from: index % 2, to: 1 - (index % 2) }));
     const full = play({ ...begin(), moves: toAndFro }, 'AB BA');
     expect(refusal(full, 'AB')).toEqual({ kind: 'too-many-moves' });
-    expect(refusal(play(full, 'A'), 'B')).toEqual({ kind: 'too-many-moves' });
-    expect(play(full, 'restart restart AB').moves).toHaveLength(1);
-    expect(play(full, 'give-up give-up').status).toBe('abandoned');
-  });
-});
-
-describe('pick-and-place', () => {
-  const game = begin({ controls: 'pick-and-place' });
-
-  test('the source lifts a disk and the destination makes the move', () => {
-    expect(play(game, 'A')).toMatchObject({ picked: 0, moves: [], firstMoveAt: null });
-    expect(play(game, 'A C')).toMatchObject({ picked: null, moves: [{ from: 0, to: 2 }] });
-  });
-
-  test('the same peg again puts the disk back', () => {
-    expect(play(game, 'A A')).toEqual({ ...game, version: 2, updatedAt: 2000 });
-  });
-
-  test('nothing can be lifted from an empty peg', () => {
-    expect(refusal(game, 'B')).toEqual({ kind: 'illegal', rule: { kind: 'empty-peg', peg: 1 } });
-  });
-
-  test('an illegal drop names the rule', () => {
-    expect(refusal(play(game, 'A C A'), 'C')).toEqual({
-      kind: 'illegal',
-      rule: { kind: 'larger-on-smaller', disk: 2, onto: 1 },
-    });
-  });
-
-  test.each(CONTROLS)('%s puts a lifted disk down', (control) => {
-    expect(play(game, `A C A ${control}`).picked).toBeNull();
+    expect(play(full, 'restart AB').moves).toHaveLength(1);
+    expect(play(full, 'give-up').status).toBe('abandoned');
   });
 });
 
@@ -144,10 +115,10 @@ describe('controls', () => {
 
   test('a hint shows until the position changes', () => {
     const hinted = play(begin(), 'AC hint');
-    const shown = ['A', 'switch-display', 'AB', 'undo', 'restart', 'give-up'].filter(
-      (word) => play(hinted, word).showsHint,
+    const shown = ['hint', 'AB', 'undo', 'restart', 'give-up'].filter(
+      (word) => play(hinted, word).hinted,
     );
-    expect(shown).toEqual(['A', 'switch-display']);
+    expect(shown).toEqual(['hint']);
   });
 
   test.each(['hint', 'AB undo'])('after %s, a perfect win is not ranked', (presses) => {
@@ -155,13 +126,12 @@ describe('controls', () => {
     expect([game.status, game.moves.length, isRanked(game)]).toEqual(['won', 7, false]);
   });
 
-  test('restart is a fresh attempt from the same start, with the board as it was chosen', () => {
+  test('restart is a fresh attempt from the same start', () => {
     const game = begin({ kind: 'scramble', start: stacked([3], [2], [1]) });
-    expect(play(game, 'CA switch-display hint restart')).toEqual({
+    expect(play(game, 'CA hint restart')).toEqual({
       ...game,
-      display: 'text',
-      version: 4,
-      updatedAt: 4000,
+      version: 3,
+      updatedAt: 3000,
     });
   });
 
@@ -172,58 +142,22 @@ describe('controls', () => {
   test('giving up keeps the moves for the review', () => {
     expect(play(begin(), 'AC give-up')).toMatchObject({ status: 'abandoned', moves: [{ to: 2 }] });
   });
-
-  test('the board switches to text and back at no cost', () => {
-    expect(play(begin(), 'switch-display')).toMatchObject({ display: 'text', practice: false });
-    expect(play(begin(), 'switch-display switch-display').display).toBe('picture');
-  });
 });
 
-describe.each([
-  ['undo', { practice: true, position: stacked([3, 2], [1], []) }],
-  ['hint', { practice: true, showsHint: true }],
-  ['restart', { moves: [] }],
-  ['give-up', { status: 'abandoned' }],
-])('after 10 moves, %s', (control, effect) => {
-  const game = play(begin(), TEN_MOVES);
+describe('a control needs confirming', () => {
+  const asking = (game: Game) => CONTROLS.filter((control) => needsConfirming(game, control));
 
-  test('only asks at the first press, and acts at the second', () => {
-    const asked = play(game, control);
-    expect(asked).toEqual({ ...game, confirming: control, version: 11, updatedAt: 11_000 });
-    expect(play(asked, control)).toMatchObject({ ...effect, confirming: null });
+  test('from the tenth move on', () => {
+    expect(asking(play(begin(), TEN_MOVES.slice(0, -3)))).toEqual([]);
+    expect(asking(play(begin(), TEN_MOVES))).toEqual(CONTROLS);
   });
 
-  test('does not take the other half of a double click for an answer', () => {
-    const asked = play(game, control);
-    const after = (ms: number) => takeTurn(asked, actionOf(control), red, asked.updatedAt + ms);
-    expect([after(0), after(500)]).toEqual(
-      new Array(2).fill({ ok: false, problem: { kind: 'double-click' } }),
-    );
-    expect(after(1000)).toMatchObject({ value: effect });
+  test('in a practice game only if it ends the attempt', () => {
+    expect(asking(play(begin(), `hint ${TEN_MOVES}`))).toEqual(['restart', 'give-up']);
   });
 
-  test('asks afresh after a move', () => {
-    expect(play(game, `${control} CB`).confirming).toBeNull();
-    expect(play(game, `${control} CB ${control}`).confirming).toBe(control);
-  });
-
-  test('does not confirm the question of another control', () => {
-    const other = control === 'restart' ? 'give-up' : 'restart';
-    expect(play(game, `${other} ${control}`)).toEqual({
-      ...game,
-      confirming: control,
-      version: 12,
-      updatedAt: 12_000,
-    });
-  });
-
-  test('asks in a practice game only if it ends the attempt', () => {
-    const asks = play(begin(), `hint ${TEN_MOVES} ${control}`).confirming !== null;
-    expect(asks).toBe(control === 'restart' || control === 'give-up');
-  });
-
-  test('would not have asked a move earlier', () => {
-    expect(play(begin(), `${TEN_MOVES.slice(0, -3)} ${control}`).confirming).toBeNull();
+  test('in a counted attempt always', () => {
+    expect(needsConfirming(begin({ kind: 'daily' }), 'give-up')).toBe(true);
   });
 });
 
@@ -240,11 +174,9 @@ describe('co-op', () => {
     ]);
   });
 
-  test.each(['restart', 'give-up'])('only the starter may %s, or confirm it', (control) => {
+  test.each(['restart', 'give-up'])('only the starter may %s', (control) => {
     expect(refusal(game, control, red)).toBeUndefined();
     expect(refusal(game, control, teal)).toEqual({ kind: 'starter-only' });
-    const asked = play(empty, `${TEN_MOVES} ${control}`);
-    expect(refusal(asked, control, blue)).toEqual({ kind: 'starter-only' });
   });
 
   test('only the starter or the last mover may undo, and the credit goes with the move', () => {
@@ -256,7 +188,7 @@ describe('co-op', () => {
   });
 
   test('anyone may ask for a hint', () => {
-    expect(play(game, 'hint', blue).showsHint).toBe(true);
+    expect(play(game, 'hint', blue).hinted).toBe(true);
   });
 
   test('a restart clears the credits', () => {
@@ -288,11 +220,6 @@ describe('the daily puzzle', () => {
     expect(refusal(play(begin({ kind: 'daily-practice' }), 'AC'), control)).toBeUndefined();
   });
 
-  test('is given up only at the second press, even before any move', () => {
-    expect(play(daily, 'give-up')).toMatchObject({ status: 'playing', confirming: 'give-up' });
-    expect(play(daily, 'give-up give-up').status).toBe('abandoned');
-  });
-
   test('is timed from the board last asked for, if no delivery was recorded', () => {
     expect(play({ ...daily, updatedAt: 500 }, 'AC AB').shownAt).toBe(500);
     expect(play({ ...daily, shownAt: 200, updatedAt: 500 }, 'AC').shownAt).toBe(200);
@@ -311,15 +238,14 @@ describe('whatever is pressed, by anyone, in any order', () => {
     .map(begin);
   // Good moves are mixed in, so that games get long and some are won.
   const anyAction = fc.oneof(
-    { weight: 5, arbitrary: fc.constant('best') },
+    { weight: 15, arbitrary: fc.constant('best') },
     {
       weight: 6,
       arbitrary: fc
         .record({ from: anyPeg, to: anyPeg })
         .map((move): Action => ({ kind: 'move', move })),
     },
-    { weight: 4, arbitrary: anyPeg.map((peg): Action => ({ kind: 'peg', peg })) },
-    { weight: 2, arbitrary: fc.constantFrom('undo', 'hint', 'switch-display').map(actionOf) },
+    { weight: 2, arbitrary: fc.constantFrom('undo', 'hint').map(actionOf) },
     { weight: 1, arbitrary: fc.constantFrom('restart', 'give-up').map(actionOf) },
   );
   const anyPresses = fc.array(fc.tuple(anyAction, fc.constantFrom(red, red, blue, teal)), {
@@ -347,11 +273,10 @@ describe('whatever is pressed, by anyone, in any order', () => {
   }
 
   test('the position is where the recorded moves legally lead, and only the goal wins', () => {
-    forEveryTurn((_, { start, moves, position, status, picked }) => {
+    forEveryTurn((_, { start, moves, position, status }) => {
       expect(position).toEqual(replay(start, moves));
       const goal = tower({ disks: start.pegOf.length, pegs: start.pegs }, start.pegs - 1);
       expect(status === 'won').toBe(position.pegOf.join() === goal.pegOf.join());
-      if (picked !== null) expect(position.pegOf).toContain(picked);
     });
   });
 
@@ -365,7 +290,7 @@ describe('whatever is pressed, by anyone, in any order', () => {
 
   test('help always makes a game practice, until a restart', () => {
     forEveryTurn((before, after, action) => {
-      const isHelped = after.showsHint || after.moves.length < before.moves.length;
+      const isHelped = after.hinted || after.moves.length < before.moves.length;
       if (action.kind !== 'restart') expect(after.practice).toBe(before.practice || isHelped);
       if (after.mode.kind === 'daily') expect(isHelped).toBe(false);
     });

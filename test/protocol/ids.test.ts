@@ -44,6 +44,8 @@ const POSTED = [
   ['controlId', '1:control:give-up:Ab-_9:11', { role: 'give-up', ...game }],
   ['reviewId', '1:review:next:Ab-_9:2', { role: 'next', game: 'Ab-_9', slip: 2 }],
   ['shareId', '1:share:post:Ab-_9', { role: 'post', game: 'Ab-_9' }],
+  ['displayId', '1:display:words:Ab-_9:11', { role: 'words', ...game }],
+  ['schemeId', '1:scheme:one-click:Ab-_9:11', { role: 'one-click', ...game }],
   ['dailyId', '1:daily:open', { role: 'open' }],
   ['dailyPracticeId', '1:practice:play:ffk', { role: 'play', day: 20_000 }],
   ['leaderboardId', '1:board:span:a:4:week:0', { role: 'span', ...size, span: 'week', page: 0 }],

@@ -2,6 +2,9 @@ import { describe, onTestFinished } from 'vitest';
 import { DAY_MS, dayOf } from '../../src/game/calendar.js';
 import { type Game, newGame, type Player } from '../../src/game/game.js';
 import { type Action, takeTurn } from '../../src/game/turn.js';
+import { saveTurn } from '../../src/play/act.js';
+import { openDaily } from '../../src/play/daily.js';
+import { NEW_GAME_LIMIT } from '../../src/play/start.js';
 import { bestMove } from '../../src/solver/distance.js';
 
 import { connect } from '../../src/store/engines/connect.js';
@@ -82,7 +85,8 @@ export function gameOf(owner: Player, { at = NOON, wasted: _, ms: __, ...setup }
 
 export async function begin(store: Store, owner: Player, plan: Plan = {}) {
   const game = gameOf(owner, plan);
-  if (await store.games.create(game, owner)) throw new Error('Too many games in a minute');
+  if (await store.games.create(game, owner, NEW_GAME_LIMIT))
+    throw new Error('Too many games in a minute');
   return game;
 }
 
@@ -93,24 +97,21 @@ export function turn(game: Game, action: Action, player: Player, at = game.updat
 }
 
 export function afterBestMove(game: Game, player: Player, at = game.updatedAt) {
-  const { from, to } = present(bestMove(game.position));
+  const { from, to } = present(bestMove(game.position, game.goal));
   return turn(game, { kind: 'move', move: { from, to } }, player, at);
 }
 
-export async function press(store: Store, game: Game, action: Action, player: Player, at?: number) {
-  return present(await store.games.save(turn(game, action, player, at), player));
+/** Stores the next version of a game. Nothing if another change got there first. */
+export function save(store: Store, game: Game, player: Player, placeId: string | null = HOME) {
+  return saveTurn({ store }, { caller: player, placeId }, game, game.version - 1);
 }
 
-/** With the second press that it may ask for. */
-export async function giveUp(store: Store, game: Game, player: Player) {
-  const first = await press(store, game, { kind: 'give-up' }, player);
-  return first.confirming
-    ? press(store, first, { kind: 'give-up' }, player, first.updatedAt + 1000)
-    : first;
+export async function press(store: Store, game: Game, action: Action, player: Player, at?: number) {
+  return present(await save(store, turn(game, action, player, at), player));
 }
 
 export async function step(store: Store, game: Game, player: Player, at?: number) {
-  return present(await store.games.save(afterBestMove(game, player, at), player));
+  return present(await save(store, afterBestMove(game, player, at), player));
 }
 
 /** The won game as one next version, not yet stored: a write for each move would only be slower. */
@@ -126,7 +127,7 @@ export function solved(game: Game, player: Player, { wasted = 0, ms = 5000 }: Pl
 }
 
 export async function finish(store: Store, game: Game, player: Player, plan: Plan = {}) {
-  return present(await store.games.save(solved(game, player, plan), player));
+  return present(await save(store, solved(game, player, plan), player));
 }
 
 export async function win(store: Store, player: Player, plan: Plan = {}) {
@@ -135,10 +136,13 @@ export async function win(store: Store, player: Player, plan: Plan = {}) {
 
 /** What /hanoi daily does. */
 export async function askDaily(store: Store, player: Player, placeId: string | null, at = NOON) {
-  const day = dayOf(at);
-  const start = await store.dailies.puzzle(day, Math.random);
-  const fresh = gameOf(player, { kind: 'daily', start, day, placeId: null, isPrivate: true, at });
-  return store.dailies.attempt(day, fresh, player, placeId);
+  const services = {
+    store,
+    random: Math.random,
+    posts: { solved() {} },
+    newGameId: () => `game${++gamesMade}`,
+  };
+  return (await openDaily(services, { caller: player, placeId, at })).value;
 }
 
 export async function winDaily(
@@ -147,7 +151,8 @@ export async function winDaily(
   placeId: string | null,
   plan: Plan = {},
 ) {
-  return finish(store, present(await askDaily(store, player, placeId, plan.at)), player, plan);
+  const game = present(await askDaily(store, player, placeId, plan.at));
+  return present(await save(store, solved(game, player, plan), player, placeId));
 }
 
 export const daysLater = (days: number) => NOON + days * DAY_MS;
@@ -227,6 +232,7 @@ export async function addResults(url: string, player: Player, count: number) {
     moves: 7,
     fewest: 7,
     duration_ms: index,
+    dragged: 0,
     finished_at: NOON - Math.floor(index / 7),
   }));
   await sql.insertInto('results').values(rows).execute();

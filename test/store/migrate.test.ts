@@ -70,7 +70,12 @@ describeEachDatabase('migrating', (database) => {
     const sql = await inspect(url);
     const { columns } = (await sql.introspection.getTables()).find(({ name }) => name === 'games');
     const rows = old.map((game) =>
-      Object.fromEntries(columns.map(({ name }) => [name, toRow(game)[name]])),
+      Object.fromEntries(
+        columns.map(({ name }) => [
+          name,
+          { ...toRow(game), controls: 'one-click', board: 'picture' }[name],
+        ]),
+      ),
     );
     await sql
       .insertInto('games')

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { DISPLAYS, MOVES_A_GAME, newGame } from '../../src/game/game.js';
-import { tower } from '../../src/solver/position.js';
+import { AFTER_ACTION, DISPLAYS, USUAL_STYLE } from '../../src/buttons/ui.js';
+import { MAX_MOVES_PER_GAME, newGame } from '../../src/game/game.js';
+import { towardsTower, tower } from '../../src/solver/position.js';
 import { gameView } from '../../src/views/game/game.js';
 import { otherGamesView } from '../../src/views/game/resume.js';
 import { reviewMapView, reviewView } from '../../src/views/game/review.js';
@@ -22,9 +23,13 @@ function gameOf(sketch, moves: number) {
     moves: range(1, moves).map((number) => ({ from: 1 - (number % 2), to: number % 2 })),
     movers: range(1, moves),
     crew: range(1, moves).map((seat) => ({ seat, id: String(seat), name: LONGEST_NAME })),
-    showsHint: true,
+    hinted: true,
     practice: true,
   };
+}
+
+function boardOf(game, ui = {}) {
+  return { game, ui: { ...USUAL_STYLE, ...AFTER_ACTION, ...ui } };
 }
 
 function widthOf(text: string) {
@@ -36,7 +41,7 @@ function widthOf(text: string) {
 }
 
 const start = tower({ disks: 10, pegs: 4 });
-const longest = gameOf({ start, players: 'anyone' }, MOVES_A_GAME);
+const longest = gameOf({ start, players: 'anyone' }, MAX_MOVES_PER_GAME);
 const daily = {
   ...gameOf({ start, kind: 'daily' }, 0),
   practice: false,
@@ -47,7 +52,7 @@ describe.each(EVERY_LANGUAGE)('a game in %s', (_, t) => {
   it.each(['playing', 'won', 'abandoned'])('fits at its longest when %s', (status) => {
     for (const game of [longest, daily]) {
       for (const display of DISPLAYS)
-        expectToFit(gameView(t, { ...game, status, display }, SHOWING));
+        expectToFit(gameView(t, boardOf({ ...game, status }, { display }), SHOWING));
     }
   });
 
@@ -62,7 +67,7 @@ describe.each(EVERY_LANGUAGE)('a game in %s', (_, t) => {
       ]),
       replayView(t, longest),
       replayWordsView(t, longest),
-      shareView(t, longest, LONGEST_NAME),
+      shareView(t, { game: longest }, LONGEST_NAME),
       otherGamesView(t, others, { display: 'picture' }),
     ]) {
       expectToFit(view);
@@ -70,9 +75,9 @@ describe.each(EVERY_LANGUAGE)('a game in %s', (_, t) => {
   });
 
   it('keeps its controls in one row, and each status in one line, on a phone', () => {
-    const fresh = { ...gameOf({ start }, 0), showsHint: false };
+    const fresh = { ...gameOf({ start }, 0), hinted: false };
     for (const display of ['picture', 'text']) {
-      const labels = gameView(t, { ...fresh, display }, SHOWING).rows.at(-1).components;
+      const labels = gameView(t, boardOf(fresh, { display }), SHOWING).rows.at(-1).components;
       const width = labels.reduce((sum, { label }) => sum + Math.max(5, widthOf(label)), 0);
       expect(width).toBeLessThanOrEqual(ROW);
     }
@@ -81,19 +86,19 @@ describe.each(EVERY_LANGUAGE)('a game in %s', (_, t) => {
     const views = [
       {},
       { controls: 'pick-and-place' },
-      { picked: 0 },
-      { showsHint: true },
+      { lifted: 0 },
+      { hinted: true },
       { mode: daily.mode },
       { mode: daily.mode, confirming: 'give-up' },
       { position: tower({ disks: 10, pegs: 4 }, 1) },
-      ...variants.map((position) => ({ start: position, position })),
+      ...variants.map((position) => ({ ...towardsTower(position), position })),
       ...['undo', 'hint', 'restart', 'give-up'].map((confirming) => ({ confirming })),
-    ].map((state) => gameView(t, { ...fresh, ...state }, SHOWING));
+    ].map((state) => gameView(t, boardOf({ ...fresh, ...state }, state), SHOWING));
     const refusals = [
       { kind: 'empty-peg', peg: 1 },
       { kind: 'larger-on-smaller', disk: 10, onto: 9 },
       ...variants.map(({ rules }) => ({ kind: 'forbidden-step', rules })),
-    ].map((rule) => gameView(t, fresh, SHOWING, { kind: 'illegal', rule }));
+    ].map((rule) => gameView(t, boardOf(fresh), SHOWING, { kind: 'illegal', rule }));
     const statuses = [...views, ...refusals].flatMap(({ embed }) =>
       embed.description.split('\n').slice(-2),
     );

@@ -23,6 +23,8 @@ export const playFromId = idFormat('from', ['play', 'scramble'], {
   start: position,
   rules,
   ...style,
+  /** Without one, the tower on the last peg. */
+  goal: trailing(position),
 });
 
 export const moveId = idFormat('move', ['go'], { ...gameVersion, from: peg, to: peg });
@@ -34,6 +36,10 @@ export const controlId = idFormat(
   ['undo', 'hint', 'restart', 'give-up', 'switch-board'],
   gameVersion,
 );
+
+export const displayId = idFormat('display', ['text', 'words'], gameVersion);
+
+export const schemeId = idFormat('scheme', ['one-click', 'pick-and-place'], gameVersion);
 
 export const reviewId = idFormat('review', ['open', 'previous', 'next', 'replay', 'map'], {
   game: key,

@@ -1,15 +1,20 @@
-import { type Game, kindOf, type Seat } from '../../game/game.js';
-import { countsUntil, type Mode, puzzleDayOf } from '../../game/mode.js';
-import type { Position, Size } from '../../solver/position.js';
+// Between a game and its row.
+import { AFTER_ACTION, type Ui } from '../../buttons/ui.js';
+import { isUsualGoal } from '../../game/choices.js';
+import type { Awards, Game, Seat } from '../../game/game.js';
+import { countsUntil, dailyDayOf, type Mode, storedKindOf } from '../../game/mode.js';
+import { type Position, type Puzzle, type Size, towardsTower } from '../../solver/position.js';
 import { rulesOf } from '../../solver/rules.js';
 import { bit, storable } from '../columns.js';
 import type { GameRow } from './tables.js';
+
+type Pegs = Omit<Size, 'disks'>;
 
 export function packPosition({ pegOf }: Position): string {
   return pegOf.join('');
 }
 
-export function unpackPosition(packed: string, { pegs, rules }: Omit<Size, 'disks'>): Position {
+export function unpackPosition(packed: string, { pegs, rules }: Pegs): Position {
   return {
     pegs,
     rules: rules === 'classic' ? undefined : rules,
@@ -17,63 +22,74 @@ export function unpackPosition(packed: string, { pegs, rules }: Omit<Size, 'disk
   };
 }
 
-/** The columns that a press can change. */
-export function changingColumns(game: Game): Omit<GameRow, keyof FixedColumns> {
+export function packPuzzle({ start, goal }: Puzzle): Pick<GameRow, 'start' | 'goal'> {
+  return { start: packPosition(start), goal: isUsualGoal(goal) ? null : packPosition(goal) };
+}
+
+export function unpackPuzzle(packed: Pick<GameRow, 'start' | 'goal'>, pegs: Pegs): Puzzle {
+  const start = unpackPosition(packed.start, pegs);
+  return packed.goal === null
+    ? towardsTower(start)
+    : { start, goal: unpackPosition(packed.goal, pegs) };
+}
+
+type ChangingColumns = Pick<
+  GameRow,
+  | 'version'
+  | 'kind'
+  | 'position'
+  | 'moves'
+  | 'movers'
+  | 'status'
+  | 'practice'
+  | 'picked'
+  | 'shows_hint'
+  | 'confirming'
+  | 'honours'
+  | 'updated_at'
+  | 'first_move_at'
+  | 'shown_at'
+  | 'dragged'
+>;
+
+/** The columns that an action can change. */
+export function changingColumns(game: Game): ChangingColumns {
   return {
     version: game.version,
-    kind: kindOf(game.mode),
+    kind: storedKindOf(game.mode),
     position: packPosition(game.position),
     moves: game.moves.map(({ from, to }) => (4 * from + to).toString(16)).join(''),
     movers: JSON.stringify(game.movers),
     status: game.status,
-    board: game.display,
     practice: bit(game.practice),
-    picked: game.picked,
-    shows_hint: bit(game.showsHint),
-    confirming: game.confirming,
+    picked: AFTER_ACTION.lifted,
+    shows_hint: bit(game.hinted),
+    confirming: AFTER_ACTION.confirming,
     honours: JSON.stringify(game.awards),
     updated_at: game.updatedAt,
     first_move_at: game.firstMoveAt,
     shown_at: game.shownAt,
+    dragged: bit(game.dragged),
   };
 }
 
-type FixedColumns = Pick<
-  GameRow,
-  | 'id'
-  | 'owner_id'
-  | 'owner_name'
-  | 'server_id'
-  | 'rules'
-  | 'locale'
-  | 'counts_until'
-  | 'day'
-  | 'race_id'
-  | 'pegs'
-  | 'start'
-  | 'controls'
-  | 'players'
-  | 'private'
-  | 'created_at'
->;
-
-export function toRow(game: Game): GameRow {
+export function toRow(game: Game): Omit<GameRow, 'controls' | 'board'> {
+  const { mode } = game;
   return {
     id: game.id,
     owner_id: game.owner?.id ?? null,
     owner_name: game.owner && storable(game.owner.name),
     server_id: game.placeId,
-    day: puzzleDayOf(game.mode) ?? null,
-    race_id: game.mode.kind === 'race' ? game.mode.raceId : null,
+    day: dailyDayOf(mode) ?? null,
+    race_id: mode.kind === 'race' ? mode.raceId : null,
     pegs: game.start.pegs,
     rules: rulesOf(game.start),
-    locale: game.mode.kind === 'co-op' ? game.mode.locale : null,
-    counts_until: countsUntil(game.mode) ?? null,
-    start: packPosition(game.start),
-    controls: game.controls,
-    players: game.mode.kind === 'co-op' ? 'anyone' : 'me',
+    locale: mode.kind === 'co-op' ? mode.locale : null,
+    counts_until: countsUntil(mode) ?? null,
+    players: mode.kind === 'co-op' ? 'anyone' : 'me',
     private: bit(game.isPrivate),
     created_at: game.createdAt,
+    ...packPuzzle(game),
     ...changingColumns(game),
   };
 }
@@ -85,7 +101,7 @@ export function fromRow(row: GameRow, crew: readonly Seat[] = []): Game {
     owner: row.owner_id === null ? null : { id: row.owner_id, name: row.owner_name ?? '' },
     placeId: row.server_id,
     mode: modeOf(row),
-    start: unpackPosition(row.start, row),
+    ...unpackPuzzle(row, row),
     position: unpackPosition(row.position, row),
     moves: Array.from(row.moves, (digit) => {
       const code = Number.parseInt(digit, 16);
@@ -94,25 +110,33 @@ export function fromRow(row: GameRow, crew: readonly Seat[] = []): Game {
     movers: JSON.parse(row.movers) as number[],
     crew,
     status: row.status,
-    controls: row.controls,
-    display: row.board,
     isPrivate: row.private === 1,
     practice: row.practice === 1,
-    picked: row.picked,
-    showsHint: row.shows_hint === 1,
-    confirming: row.confirming,
-    awards: JSON.parse(row.honours) as Game['awards'],
+    hinted: row.shows_hint === 1,
+    awards: JSON.parse(row.honours) as Awards,
     createdAt: row.created_at,
     updatedAt: row.updated_at,
     firstMoveAt: row.first_move_at,
     shownAt: row.shown_at,
+    dragged: row.dragged === 1,
   };
 }
 
+export function uiOf({ controls, board, picked, confirming }: GameRow): Ui {
+  return { controls, display: board, lifted: picked, confirming };
+}
+
 function modeOf({ kind, day, players, locale, race_id, counts_until }: GameRow): Mode {
-  if (kind === 'race') return { kind, raceId: race_id ?? '', closesAt: counts_until ?? 0 };
-  if (kind === 'daily' || kind === 'daily-practice') return { kind, day: day ?? 0 };
-  return players === 'me'
-    ? { kind: 'solo', origin: kind }
-    : { kind: 'co-op', origin: kind, locale };
+  switch (kind) {
+    case 'tower':
+    case 'scramble':
+      return players === 'me' ? { kind } : { kind: 'co-op', origin: kind, locale };
+    case 'custom':
+      return { kind };
+    case 'daily':
+    case 'daily-practice':
+      return { kind, day: day ?? 0 };
+    case 'race':
+      return { kind, raceId: race_id ?? '', closesAt: counts_until ?? 0 };
+  }
 }

@@ -1,53 +1,43 @@
-import { CompiledQuery, sql as raw } from 'kysely';
-import { GAMES_A_MINUTE, type Game, lastMover, type Player, winOf } from '../../game/game.js';
+import { type Awards, type Game, lastMover, type Player, withAwards } from '../../game/game.js';
+import type { Records, Win } from '../../game/wins.js';
 import { storable } from '../columns.js';
 import type { Database } from '../database.js';
 import { noteGame } from '../places/places.js';
 import { recordWin } from '../rankings/wins.js';
 import type { Sql } from '../schema.js';
-import { changingColumns, fromRow, toRow } from './game-row.js';
+import { Boards } from './boards.js';
+import { fromRow } from './game-row.js';
 import { Preferences } from './preferences.js';
+import { findRow, gameOf, insertGame, updateGame } from './queries.js';
 import { Shares } from './shares.js';
-import type { GameRow } from './tables.js';
 
-const MINUTE_MS = 60_000;
-
-// The statements of every move and every page are written out, to spare them the query builder.
-const FIND = 'select * from games where id = $1';
-/** Most players have none, and libsql is slow to describe a whole row even when there is none. */
-const OPEN_ATTEMPT = `select id from games
-  where owner_id = $1 and counts_until > $2 and status = 'playing' and pegs between $3 and $4
-  order by counts_until limit 1`;
-let advanceText: string | undefined;
+/** At most `games` new games in any `ms`. */
+export interface RateLimit {
+  readonly games: number;
+  readonly ms: number;
+}
 
 export class Games {
+  readonly boards: Boards;
   readonly preferences: Preferences;
   readonly shares: Shares;
   readonly #database: Database;
 
   constructor(database: Database) {
     this.#database = database;
+    this.boards = new Boards(database);
     this.preferences = new Preferences(database);
     this.shares = new Shares(database);
   }
 
-  /** Stores a new game, unless its player has begun too many: then says when the next may begin. */
-  create(game: Game, owner: Player): Promise<{ readonly retryAt: number } | undefined> {
+  /** Stores a new game. If its player is over the limit, says when they may begin one instead. */
+  create(game: Game, owner: Player, limit: RateLimit): Promise<{ retryAt: number } | undefined> {
     return this.#database.transactionFor(
       owner.id,
       async (sql) => {
-        const oldest = await sql
-          .selectFrom('games')
-          .select('created_at')
-          .where('owner_id', '=', owner.id)
-          .where('created_at', '>', game.createdAt - MINUTE_MS)
-          .orderBy('created_at', 'desc')
-          .limit(1)
-          .offset(GAMES_A_MINUTE - 1)
-          .executeTakeFirst();
-        if (oldest) return { retryAt: oldest.created_at + MINUTE_MS };
-
-        await sql.insertInto('games').values(toRow(game)).execute();
+        const retryAt = await limitedUntil(sql, owner.id, game.createdAt, limit);
+        if (retryAt !== undefined) return { retryAt };
+        await insertGame(sql, game).execute();
         if (game.placeId !== null) await noteGame(sql, game.placeId, owner, game.createdAt);
         return undefined;
       },
@@ -57,28 +47,24 @@ export class Games {
 
   find(id: string): Promise<Game | undefined> {
     return this.#database.run(async (sql) => {
-      const { rows } = await sql.executeQuery<GameRow>(CompiledQuery.raw(FIND, [storable(id)]));
-      return withCrew(sql, rows[0]);
+      const row = await findRow(sql, id);
+      return row && gameOf(sql, row);
     });
   }
 
-  /** Nothing, unless the game has changed since this version. */
-  findNewer({ id, version }: Game): Promise<Game | undefined> {
-    return this.#database.run(async (sql) => {
-      const query = CompiledQuery.raw(`${FIND} and version > $2`, [id, version]);
-      return withCrew(sql, (await sql.executeQuery<GameRow>(query)).rows[0]);
-    });
-  }
-
-  /** The player's open attempt that still counts, on any of these numbers of pegs. Of several, the first to close. */
-  async openAttempt(
-    playerId: string,
-    pegs: { readonly min: number; readonly max: number },
-    at: number,
-  ): Promise<Game | undefined> {
-    const query = CompiledQuery.raw(OPEN_ATTEMPT, [playerId, at, pegs.min, pegs.max]);
-    const { rows } = await this.#database.run((sql) => sql.executeQuery<{ id: string }>(query));
-    return rows[0] && this.find(rows[0].id);
+  /** The player's unfinished attempts that still count, the first to close first. */
+  async openAttempts(playerId: string, at: number): Promise<Game[]> {
+    const rows = await this.#database.run((sql) =>
+      sql
+        .selectFrom('games')
+        .selectAll()
+        .where('owner_id', '=', playerId)
+        .where('counts_until', '>', at)
+        .where('status', '=', 'playing')
+        .orderBy('counts_until')
+        .execute(),
+    );
+    return rows.map((row) => fromRow(row));
   }
 
   /**
@@ -105,20 +91,20 @@ export class Games {
           eb('server_id', placeId === null ? 'is' : '=', placeId).or('day', 'is not', null),
         )
         .where((eb) => eb('counts_until', 'is', null).or('counts_until', '<=', at))
-        .orderBy(raw`moves = ''`)
+        .orderBy((eb) => eb('moves', '=', ''))
         .orderBy('updated_at', 'desc')
         .limit(most)
         .execute();
-      return withCrews(sql, rows);
+      return Promise.all(rows.map((row) => gameOf(sql, row)));
     });
   }
 
-  /** Stores what posting a board again may change. The buttons of earlier boards stay current. */
-  async reopen({ id, version, controls, display, picked, updatedAt }: Game): Promise<void> {
+  /** Notes when a board was requested, in case its delivery is never recorded. */
+  async noteRequest({ id, version }: Game, at: number): Promise<void> {
     await this.#database.run((sql) =>
       sql
         .updateTable('games')
-        .set({ controls, board: display, picked, updated_at: updatedAt })
+        .set({ updated_at: at })
         .where('id', '=', id)
         .where('version', '=', version)
         .execute(),
@@ -137,48 +123,68 @@ export class Games {
     );
   }
 
-  /**
-   * Stores the next version of a game, and with a win its result. Returns the game as stored, or
-   * nothing if another press got there first.
-   */
-  save(game: Game, player: Player, placeId = game.placeId): Promise<Game | undefined> {
-    const isCoop = game.mode.kind === 'co-op';
-    if (game.status !== 'won' && !isCoop) {
-      return this.#database.run(async (sql) => ((await advance(sql, game)) ? game : undefined));
-    }
+  /** Stores a later version of a game. False if another change got there first. */
+  save(game: Game, fromVersion: number): Promise<boolean> {
+    return this.#database.run((sql) => updateGame(sql, game, fromVersion));
+  }
+
+  /** Like `save`, and seats the player if they made the last move. */
+  saveCoop(game: Game, fromVersion: number, player: Player): Promise<boolean> {
     return this.#database.transactionFor(
       player.id,
       async (sql) => {
-        if (!(await advance(sql, game))) return undefined;
-        if (isCoop) {
-          await seatMover(sql, game, player);
-          return game;
-        }
-        const awards = { ...game.awards, ...(await recordWin(sql, winOf(game, player, placeId))) };
+        const isSaved = await updateGame(sql, game, fromVersion);
+        if (isSaved) await seatMover(sql, game, player);
+        return isSaved;
+      },
+      game.placeId,
+    );
+  }
+
+  /**
+   * Stores a won game with its result and with what `awardsFor` says that it earned, all or nothing.
+   * Returns the game as stored, or nothing if another change got there first.
+   */
+  saveWin(
+    game: Game,
+    fromVersion: number,
+    win: Win,
+    awardsFor: (win: Win, records: Records) => Awards,
+  ): Promise<Game | undefined> {
+    return this.#database.transactionFor(
+      win.player.id,
+      async (sql) => {
+        if (!(await updateGame(sql, game, fromVersion))) return undefined;
+        const awarded = withAwards(game, awardsFor(win, await recordWin(sql, win)));
         await sql
           .updateTable('games')
-          .set({ honours: JSON.stringify(awards) })
+          .set({ honours: JSON.stringify(awarded.awards) })
           .where('id', '=', game.id)
           .execute();
-        return { ...game, awards };
+        return awarded;
       },
-      placeId,
+      win.placeId,
     );
   }
 }
 
-async function advance(sql: Sql, game: Game): Promise<boolean> {
-  const columns = changingColumns(game);
-  advanceText ??= advanceStatement(Object.keys(columns));
-  const parameters = [...Object.values(columns), game.id, game.version - 1];
-  const { numAffectedRows } = await sql.executeQuery(CompiledQuery.raw(advanceText, parameters));
-  return numAffectedRows === 1n;
-}
-
-function advanceStatement(columns: readonly string[]): string {
-  const changes = columns.map((column, index) => `"${column}" = $${index + 1}`);
-  return `update games set ${changes.join(', ')}
-    where id = $${columns.length + 1} and version = $${columns.length + 2}`;
+/** When the player may begin another game, if not at once. */
+async function limitedUntil(
+  sql: Sql,
+  playerId: string,
+  at: number,
+  { games, ms }: RateLimit,
+): Promise<number | undefined> {
+  const oldest = await sql
+    .selectFrom('games')
+    .select('created_at')
+    .where('owner_id', '=', playerId)
+    .where('created_at', '>', at - ms)
+    .orderBy('created_at', 'desc')
+    .limit(1)
+    .offset(games - 1)
+    .executeTakeFirst();
+  return oldest && oldest.created_at + ms;
 }
 
 async function seatMover(sql: Sql, game: Game, player: Player): Promise<void> {
@@ -190,26 +196,4 @@ async function seatMover(sql: Sql, game: Game, player: Player): Promise<void> {
     .values({ game_id: game.id, seat: mover.seat, user_id: mover.id, name })
     .onConflict((conflict) => conflict.columns(['game_id', 'seat']).doUpdateSet({ name }))
     .execute();
-}
-
-async function withCrew(sql: Sql, row: GameRow | undefined): Promise<Game | undefined> {
-  return row && (await withCrews(sql, [row]))[0];
-}
-
-async function withCrews(sql: Sql, rows: readonly GameRow[]): Promise<Game[]> {
-  const shared = rows.filter(({ players }) => players === 'anyone').map(({ id }) => id);
-  if (shared.length === 0) return rows.map((row) => fromRow(row));
-  const seats = await sql
-    .selectFrom('seats')
-    .selectAll()
-    .where('game_id', 'in', shared)
-    .orderBy('seat')
-    .execute();
-  return rows.map((row) => {
-    const crew = seats.filter(({ game_id }) => game_id === row.id);
-    return fromRow(
-      row,
-      crew.map(({ seat, user_id, name }) => ({ seat, id: user_id, name })),
-    );
-  });
 }

@@ -1,4 +1,4 @@
-import type { Style } from '../../game/game.js';
+import type { Style } from '../../buttons/ui.js';
 import type { Database } from '../database.js';
 
 /** The controls and the display that each player last chose. */

@@ -1,5 +1,6 @@
+import type { Style, Ui } from '../../buttons/ui.js';
 import type { Game } from '../../game/game.js';
-import type { Win } from '../../game/ranking.js';
+import type { StoredKind } from '../../game/mode.js';
 import type { Rules } from '../../solver/rules.js';
 import type { Bit, PrimaryKeys } from '../columns.js';
 
@@ -9,7 +10,7 @@ export interface GameRow {
   owner_id: string | null;
   owner_name: string | null;
   server_id: string | null;
-  kind: Win['kind'];
+  kind: StoredKind;
   day: number | null;
   race_id: string | null;
   pegs: number;
@@ -18,20 +19,22 @@ export interface GameRow {
   locale: string | null;
   /** A digit for each disk, the smallest first: the peg on which it stands. */
   start: string;
+  /** None for the usual goal, a tower on the last peg. */
+  goal: string | null;
   position: string;
   /** A hexadecimal digit for each move: 4 × from + to. */
   moves: string;
   /** JSON: the seat that made each co-op move. */
   movers: string;
   status: Game['status'];
-  controls: Game['controls'];
-  board: Game['display'];
+  controls: Style['controls'];
+  board: Style['display'];
   players: 'me' | 'anyone';
   private: Bit;
   practice: Bit;
   picked: number | null;
   shows_hint: Bit;
-  confirming: Game['confirming'];
+  confirming: Ui['confirming'];
   /** JSON: the awards. */
   honours: string;
   created_at: number;
@@ -40,6 +43,7 @@ export interface GameRow {
   /** Only a game that began as a counted attempt has these two. */
   counts_until: number | null;
   shown_at: number | null;
+  dragged: Bit;
 }
 
 export interface GameTables {
@@ -52,8 +56,8 @@ export interface GameTables {
   shares: { game_id: string; server_id: string };
   preferences: {
     user_id: string;
-    controls: Game['controls'] | null;
-    board: Game['display'] | null;
+    controls: Style['controls'] | null;
+    board: Style['display'] | null;
   };
   /** Attempts that could still count, of players who were forgotten. */
   spent_dailies: { day: number; user_hash: string };

@@ -4,6 +4,7 @@ import { attempts } from './003-attempts.js';
 import { rankings } from './004-rankings.js';
 import { races } from './005-races.js';
 import { dailyPost } from './006-daily-post.js';
+import { puzzles } from './009-puzzles.js';
 
 /**
  * Statements that both SQLite and PostgreSQL accept, run in the order of their names. Never edit a
@@ -16,4 +17,5 @@ export const MIGRATIONS: Readonly<Record<string, readonly string[]>> = {
   '004-rankings': rankings,
   '005-races': races,
   '006-daily-post': dailyPost,
+  '009-puzzles': puzzles,
 };

@@ -1,4 +1,3 @@
-import { sql as raw } from 'kysely';
 import type { Game, Player } from '../../game/game.js';
 import {
   OPEN_RACES_A_MEMBER,
@@ -6,11 +5,11 @@ import {
   type Race,
   type RaceStandings,
 } from '../../game/race.js';
-import type { Position } from '../../solver/position.js';
 import { rulesOf } from '../../solver/rules.js';
 import { hashOf, storable } from '../columns.js';
 import type { Database } from '../database.js';
-import { packPosition, toRow, unpackPosition } from '../games/game-row.js';
+import { packPosition, unpackPosition } from '../games/game-row.js';
+import { insertGame } from '../games/queries.js';
 import { noteEntrant, placeUsed } from '../places/places.js';
 import type { Sql, Transaction } from '../schema.js';
 import { placeOf, racesWon, standingsOf } from './results.js';
@@ -85,7 +84,7 @@ export class Races {
       const earlier = await entryOf(sql, race, player.id);
       if (earlier) return earlier;
       await sql.writeTogether(
-        sql.insertInto('games').values(toRow(game)),
+        insertGame(sql, game),
         sql.insertInto('racers').values({
           race_id: race.id,
           user_hash: hashOf(player.id, race.placeId),
@@ -93,6 +92,7 @@ export class Races {
           name: storable(player.name),
           game_id: game.id,
           joined_at: game.createdAt,
+          dragged: 0,
         }),
       );
       await noteEntrant(sql, race.placeId, player, game.createdAt);
@@ -118,32 +118,22 @@ export class Races {
     return this.#database.run((sql) => racesWon(sql, playerId, at, placeId));
   }
 
-  /** Whether this is the start of an open race in the place, or of one that the player has joined. */
-  async isOpenStart(
-    start: Position,
-    placeId: string | null,
-    playerId: string,
-    at: number,
-  ): Promise<boolean> {
-    const found = await this.#database.run((sql) => {
+  /** The races that are open in the place, and the open ones that the player has joined. */
+  async open(placeId: string | null, playerId: string, at: number): Promise<Race[]> {
+    const rows = await this.#database.run((sql) => {
+      const joined = sql
+        .selectFrom('games')
+        .select('race_id as id')
+        .where('owner_id', '=', playerId)
+        .where('counts_until', '>', at);
       const here = sql
         .selectFrom('races')
         .select('id')
         .where('server_id', '=', placeId)
         .where('closes_at', '>', at);
-      const joined = sql
-        .selectFrom('games')
-        .select(raw<string>`race_id`.as('id'))
-        .where('owner_id', '=', playerId)
-        .where('counts_until', '>', at);
-      return sql
-        .selectFrom('races')
-        .select('id')
-        .where('id', 'in', here.unionAll(joined))
-        .where((row) => row.and({ start: packPosition(start), pegs: start.pegs }))
-        .executeTakeFirst();
+      return sql.selectFrom('races').selectAll().where('id', 'in', joined.unionAll(here)).execute();
     });
-    return found !== undefined;
+    return rows.map(raceOf);
   }
 
   async #changeSeats({ id }: Race, change: 1 | -1): Promise<boolean> {

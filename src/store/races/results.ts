@@ -1,7 +1,8 @@
 // Who stands where in a race. A racer who was forgotten or removed stands nowhere.
 import { type RawBuilder, sql as raw, type SelectQueryBuilder } from 'kysely';
 import type { Race, RaceStandings } from '../../game/race.js';
-import type { Win } from '../../game/ranking.js';
+import type { Win } from '../../game/wins.js';
+import { bit } from '../columns.js';
 import type { Sql, Tables, Write } from '../schema.js';
 
 /** Fewer moves, then less time, then the earlier finish. The hash makes the order total. */
@@ -86,7 +87,12 @@ export async function racesWon(
 export function raceFinished(sql: Sql, win: Win): Write {
   return sql
     .updateTable('racers')
-    .set({ moves: win.moves, duration_ms: win.durationMs, finished_at: win.finishedAt })
+    .set({
+      moves: win.moves,
+      duration_ms: win.durationMs,
+      finished_at: win.finishedAt,
+      dragged: bit(win.dragged),
+    })
     .where('user_id', '=', win.player.id)
     .where('game_id', '=', win.gameId);
 }

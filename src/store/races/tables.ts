@@ -1,5 +1,5 @@
 import type { Rules } from '../../solver/rules.js';
-import type { PrimaryKeys } from '../columns.js';
+import type { Bit, PrimaryKeys } from '../columns.js';
 
 export interface RaceRow {
   id: string;
@@ -29,6 +29,7 @@ export interface RacerRow {
   duration_ms: number | null;
   joined_at: number;
   finished_at: number | null;
+  dragged: Bit;
 }
 
 export interface RaceTables {

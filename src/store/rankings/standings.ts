@@ -70,6 +70,7 @@ export function keepBetter(conflict: Conflict): ReturnType<Conflict['doUpdateSet
       moves: ref('excluded.moves'),
       duration_ms: ref('excluded.duration_ms'),
       finished_at: ref('excluded.finished_at'),
+      dragged: ref('excluded.dragged'),
     }))
     .where(
       raw<boolean>`(excluded.moves, excluded.duration_ms, excluded.finished_at)

@@ -1,4 +1,4 @@
-import type { Win } from '../../game/ranking.js';
+import type { StoredKind } from '../../game/mode.js';
 import type { Rules } from '../../solver/rules.js';
 import type { Bit, PrimaryKeys } from '../columns.js';
 
@@ -8,13 +8,15 @@ export interface ScoreColumns {
   fewest: number;
   duration_ms: number;
   finished_at: number;
+  /** Whether the game was played on the live board. */
+  dragged: Bit;
 }
 
 /** A solo win. A daily win has a row for each place in which it was entered. */
 export interface ResultRow extends ScoreColumns {
   id: string;
   server_id: string | null;
-  kind: Win['kind'];
+  kind: StoredKind;
   day: number | null;
   disks: number;
   pegs: number;

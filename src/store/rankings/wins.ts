@@ -2,10 +2,7 @@
 // database may be far away, so it takes three statements at most.
 
 import { type Expression, type RawBuilder, sql as raw } from 'kysely';
-import { dayOf, mondayOf } from '../../game/calendar.js';
-import { pointsFor } from '../../game/points.js';
-import type { Awards, Win } from '../../game/ranking.js';
-import { streakOn } from '../../game/streaks.js';
+import type { Records, Win } from '../../game/wins.js';
 import { rulesOf } from '../../solver/rules.js';
 import { bit } from '../columns.js';
 import { nameKept } from '../places/places.js';
@@ -17,86 +14,90 @@ import {
   RANK,
   removalOf,
   type StoredLeaderboard,
+  seasonOf,
   visibleOn,
 } from './standings.js';
 import { solvedDailies } from './stats.js';
 import type { ResultRow, ScoreColumns } from './tables.js';
 
-export async function recordWin(sql: Transaction, win: Win): Promise<Awards> {
-  if (win.kind === 'daily' && win.day !== null) return recordDailyWin(sql, win, win.day);
+export async function recordWin(sql: Transaction, win: Win): Promise<Records> {
+  if (win.kind === 'daily') return recordDailyWin(sql, win);
 
-  const { placeId, size } = win;
-  const allTime = { kind: 'all-time', size } as const;
-  const week = { kind: 'week', size, monday: mondayOf(win.finishedAt) } as const;
-  const isForSize = win.isRanked && win.kind === 'tower';
+  const { placeId, leaderboards } = win;
   const writes: Write[] = [sql.insertInto('results').values(resultOf(win))];
   if (placeId !== null) {
     writes.push(nameKept(sql, placeId, win.player));
     if (win.kind === 'race') writes.push(raceFinished(sql, win));
-    if (isForSize) writes.push(standingsKept(sql, win, placeId, [allTime, week]));
+    if (leaderboards.length > 0) writes.push(standingsKept(sql, win, placeId));
   }
   await sql.writeTogether(...writes);
-  if (!isForSize) return { personalBest: false };
+  const [first, second] = leaderboards;
+  if (!first) return { ranks: [] };
 
-  const earned = await sql
+  const found = await sql
     .selectNoFrom([
       asGoodBefore(sql, win).as('earlier'),
-      ownOn(sql, win, allTime, RANK).as('rank'),
-      ownOn(sql, win, allTime, raw<number>`finished_at`).as('bestAt'),
-      ownOn(sql, win, week, RANK).as('weekRank'),
+      ownOn(sql, win, first, raw<number>`finished_at`).as('bestAt'),
+      ownOn(sql, win, first, RANK).as('firstRank'),
+      ownOn(sql, win, second, RANK).as('secondRank'),
     ])
     .executeTakeFirstOrThrow();
-  const personalBest = earned.earlier === null;
-  if (earned.rank === null) return { personalBest };
-  const improved = earned.bestAt === win.finishedAt;
-  return { personalBest, improved, rank: earned.rank, weekRank: earned.weekRank ?? undefined };
+  return {
+    ranks: [found.firstRank ?? undefined, found.secondRank ?? undefined],
+    bestAt: found.bestAt ?? undefined,
+    didAsWell: found.earlier !== null,
+  };
 }
 
 /** Enters every place in which the attempt was asked for. */
-async function recordDailyWin(sql: Transaction, win: Win, day: number): Promise<Awards> {
+async function recordDailyWin(sql: Transaction, win: Win): Promise<Records> {
   const entries = await sql
     .selectFrom('daily_entries')
     .select('server_id')
     .where('game_id', '=', win.gameId)
     .execute();
-  await sql.writeTogether(
-    ...entries.flatMap(({ server_id }) => dailyEntered(sql, win, day, server_id)),
-  );
-  const solved = await solvedDailies(sql, win.player.id)
-    .select(ownOn(sql, win, { kind: 'daily', day }, RANK).as('rank'))
+  await sql.writeTogether(...entries.flatMap(({ server_id }) => dailyEntered(sql, win, server_id)));
+  return dailyRecords(sql, win);
+}
+
+/** Enters a daily that is won already in one more place. */
+export async function enterDaily(sql: Transaction, win: Win): Promise<Records> {
+  if (win.placeId !== null) await sql.writeTogether(...dailyEntered(sql, win, win.placeId));
+  return dailyRecords(sql, win);
+}
+
+async function dailyRecords(sql: Sql, win: Win): Promise<Records> {
+  const placeId = win.placeId ?? '';
+  const rows = await solvedDailies(sql, win.player.id)
+    .leftJoin('standings as entered', (join) =>
+      join
+        .on('entered.user_id', '=', win.player.id)
+        .on('entered.server_id', '=', placeId)
+        .on('entered.season', '=', seasonOf(placeId))
+        .on('entered.board', '=', raw<string>`'daily ' || games.day`),
+    )
+    .select(['entered.moves', 'entered.fewest'])
+    .select(ownOn(sql, win, win.leaderboards[0], RANK).as('rank'))
     .execute();
-  const days = solved.flatMap((row) => row.day ?? []);
-  return { ...dailyAwards(win, solved[0]?.rank), streak: streakOn(dayOf(win.finishedAt), days) };
-}
-
-/** Enters a daily that is won already in one more place, and says what it earns there. */
-export async function enterDaily(
-  sql: Transaction,
-  win: Win,
-  day: number,
-  placeId: string,
-): Promise<Awards> {
-  await sql.writeTogether(...dailyEntered(sql, win, day, placeId));
-  const { rank } = await sql
-    .selectNoFrom(ownOn(sql, { ...win, placeId }, { kind: 'daily', day }, RANK).as('rank'))
-    .executeTakeFirstOrThrow();
-  return dailyAwards(win, rank);
-}
-
-function dailyAwards(win: Win, rank: number | null | undefined): Awards {
-  return win.isRanked ? { rank: rank ?? undefined, points: pointsFor(win.moves, win.fewest) } : {};
+  return {
+    ranks: [rows[0]?.rank ?? undefined],
+    solvedDailies: rows.map(({ day, moves, fewest }) => ({
+      day: day ?? 0,
+      score: moves === null || fewest === null ? undefined : { moves, fewest },
+    })),
+  };
 }
 
 /** Once for each place: asking again after a reset does not bring the result back. */
-function dailyEntered(sql: Sql, win: Win, day: number, placeId: string): Write[] {
+function dailyEntered(sql: Sql, win: Win, placeId: string): Write[] {
   const id = `${win.gameId}:${placeId}`;
   const result = sql
     .insertInto('results')
     .values({ ...resultOf(win), id, server_id: placeId })
     .onConflict((conflict) => conflict.doNothing());
-  if (!win.isRanked) return [result];
+  if (win.leaderboards.length === 0) return [result];
   const isNew = raw<boolean>`not exists (select 1 from results where id = ${id})`;
-  return [standingsKept(sql, win, placeId, [{ kind: 'daily', day }], isNew), result];
+  return [standingsKept(sql, win, placeId, isNew), result];
 }
 
 /** A removed player's standings are kept too, but hidden. */
@@ -104,13 +105,12 @@ function standingsKept(
   sql: Sql,
   win: Win,
   placeId: string,
-  leaderboards: readonly StoredLeaderboard[],
   condition: Expression<boolean> = raw.lit(true),
 ): Write {
   // Any number of wins share this lock. Only an undo waits for it, before it ends the season.
   const season = sql.selectFrom('servers').select('season').where('id', '=', placeId).forKeyShare();
   const score = scoreOf(win);
-  const names = leaderboards.map((leaderboard) => raw`(${leaderboardName(leaderboard)})`);
+  const names = win.leaderboards.map((leaderboard) => raw`(${leaderboardName(leaderboard)})`);
   return sql
     .insertInto('standings')
     .columns([
@@ -132,10 +132,10 @@ function standingsKept(
 function ownOn(
   sql: Sql,
   win: Win,
-  leaderboard: StoredLeaderboard,
+  leaderboard: StoredLeaderboard | undefined,
   value: RawBuilder<number>,
 ): RawBuilder<number | null> {
-  if (win.placeId === null) return raw.lit(null);
+  if (win.placeId === null || !leaderboard) return raw.lit(null);
   const own = visibleOn(sql, win.placeId, leaderboard).where('user_id', '=', win.player.id);
   return raw`${own.select(value.as('value'))}`;
 }
@@ -160,6 +160,7 @@ function scoreOf(win: Win): ScoreColumns {
     fewest: win.fewest,
     duration_ms: win.durationMs,
     finished_at: win.finishedAt,
+    dragged: bit(win.dragged),
   };
 }
 
@@ -173,6 +174,6 @@ function resultOf(win: Win): ResultRow {
     server_id: win.placeId,
     kind: win.kind,
     day: win.day,
-    ranked: bit(win.isRanked),
+    ranked: bit(win.leaderboards.length > 0),
   };
 }

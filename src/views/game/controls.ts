@@ -1,24 +1,26 @@
-import type { Display, Game, RiskyControl } from '../../game/game.js';
-import { isCounted } from '../../game/mode.js';
+// The buttons under a board that is in play.
+import type { Board, Display } from '../../buttons/ui.js';
+import type { Game } from '../../game/game.js';
+import { traitsOf } from '../../game/mode.js';
 import { moveText, pegLetter } from '../../game/notation.js';
 import { judgeMove } from '../../game/rules.js';
-import { controlId, moveId, pegId } from '../../protocol/ids/games.js';
+import { controlId, displayId, moveId, pegId, schemeId } from '../../protocol/ids/games.js';
 import type { Row } from '../../protocol/reply.js';
 import { allowedSteps, stacksOf } from '../../solver/position.js';
 import { isVariant } from '../../solver/rules.js';
 import type { Translator } from '../../text/translator.js';
 import { type Button, button, danger, primary, rows } from '../parts.js';
-import type { Showing } from './showing.js';
 
-export function gameRows(
-  t: Translator,
-  game: Game,
-  display: Display,
-  { canAttach }: Showing,
-): Row[] {
-  const moving = game.controls === 'one-click' ? moveButtons(game) : [pegButtons(game)];
-  const leadsToText = display === 'picture' || (display === 'words' && !canAttach);
-  return rows(...moving, controlButtons(t, game, leadsToText));
+/** https://discord.com/developers/docs/components/reference#legacy-message-component-behavior */
+const MAX_ROWS = 5;
+
+export function gameRows(t: Translator, board: Board, display: Display): Row[] {
+  const moving = board.ui.controls === 'one-click' ? moveButtons(board.game) : [pegButtons(board)];
+  const [switching, ...extras] = styleButtons(t, board, display);
+  const controls = [...controlButtons(t, board), switching];
+  if (moving.length + 1 < MAX_ROWS) return rows(...moving, controls, extras);
+  // One-click on four pegs leaves no row free, so the rows of moves take one extra button each.
+  return rows(...moving.map((row, index) => [...row, extras[index] ?? (false as const)]), controls);
 }
 
 /** A row for each source peg. A variant's few steps share one. */
@@ -37,27 +39,33 @@ function moveButtons({ id, version, position }: Game): Button[][] {
 }
 
 /** None is ever disabled: a wrong press is answered with the rule. */
-function pegButtons({ id, version, position, picked }: Game): Button[] {
+function pegButtons({ game: { id, version, position }, ui }: Board): Button[] {
   return stacksOf(position).map((_, peg) => {
     const plain = button(pegLetter(peg), pegId.write('go', { game: id, version, peg }));
-    return peg === picked ? plain : primary(plain);
+    return peg === ui.lifted ? plain : primary(plain);
   });
 }
 
-function controlButtons(t: Translator, game: Game, leadsToText: boolean): Button[] {
+function controlButtons(t: Translator, { game, ui }: Board): Button[] {
   const fields = { game: game.id, version: game.version };
-  const offered: RiskyControl[] = isCounted(game.mode)
-    ? ['give-up']
-    : ['undo', 'hint', 'restart', 'give-up'];
+  return traitsOf(game.mode).controls.map((control) => {
+    const enabled = control !== 'undo' || game.moves.length > 0;
+    const plain = button(t(`control-${control}`), controlId.write(control, fields), enabled);
+    return control === ui.confirming ? danger(plain) : plain;
+  });
+}
+
+/** One for each of the other two displays, and one for the other way to move. */
+function styleButtons(t: Translator, { game, ui }: Board, display: Display): [Button, ...Button[]] {
+  const fields = { game: game.id, version: game.version };
+  const wordsOrText = display === 'words' ? 'text' : 'words';
+  const scheme = ui.controls === 'one-click' ? 'pick-and-place' : 'one-click';
   return [
-    ...offered.map((control) => {
-      const enabled = control !== 'undo' || game.moves.length > 0;
-      const plain = button(t(`control-${control}`), controlId.write(control, fields), enabled);
-      return control === game.confirming ? danger(plain) : plain;
-    }),
     button(
-      t(leadsToText ? 'control-text' : 'control-picture'),
+      t(display === 'picture' ? 'control-text' : 'control-picture'),
       controlId.write('switch-board', fields),
     ),
+    button(t(`control-${wordsOrText}`), displayId.write(wordsOrText, fields)),
+    button(t(`control-${scheme}`), schemeId.write(scheme, fields)),
   ];
 }

@@ -1,13 +1,7 @@
+import type { Board, Display } from '../../buttons/ui.js';
 import { dayOf, startOfDay } from '../../game/calendar.js';
-import {
-  credits,
-  type Display,
-  fewestFor,
-  type Game,
-  playingTime,
-  whyUnranked,
-} from '../../game/game.js';
-import { puzzleDayOf } from '../../game/mode.js';
+import { credits, fewestFor, type Game, playingTime, whyUnranked } from '../../game/game.js';
+import { dailyDayOf } from '../../game/mode.js';
 import { isOpen } from '../../game/race.js';
 import type { Scene } from '../../protocol/attachment.js';
 import type { Message } from '../../protocol/reply.js';
@@ -27,11 +21,12 @@ const CREDITS_SHOWN = 30;
 /** A game that is won or given up. */
 export function finishView(
   t: Translator,
-  game: Game,
+  board: Board,
   showing: Showing,
   scene: Scene,
   display: Display,
 ): Message {
+  const { game } = board;
   const isWon = game.status === 'won';
   const isInWords = display === 'words';
   const fewest = fewestFor(game);
@@ -51,7 +46,7 @@ export function finishView(
   );
   const message = {
     embed: { title: gameTitle(t, game), color: isWon ? COLOURS.good : COLOURS.over, description },
-    rows: finishRows(t, game, showing),
+    rows: finishRows(t, board, showing),
   };
   return isInWords ? message : withBoard(t, message, scene, display);
 }
@@ -103,5 +98,5 @@ function rankLine(t: Translator, game: Game, { placeId, isInServer, at }: Showin
 
 function nextPuzzleLine(t: Translator, { mode }: Game, { at }: Showing): string | false {
   const when = relativeTime(startOfDay(dayOf(at) + 1));
-  return puzzleDayOf(mode) !== undefined && t('finish-next-puzzle', { when });
+  return dailyDayOf(mode) !== undefined && t('finish-next-puzzle', { when });
 }

@@ -1,17 +1,11 @@
-import {
-  type Display,
-  fewestFor,
-  type Game,
-  isLate,
-  lastMove,
-  lastMover,
-} from '../../game/game.js';
+import type { PressEvent } from '../../buttons/press.js';
+import type { Board, Display } from '../../buttons/ui.js';
+import { fewestFor, type Game, isLate, lastMove, lastMover } from '../../game/game.js';
 import { countsUntil } from '../../game/mode.js';
-import type { TurnEvent } from '../../game/turn.js';
 import type { Scene } from '../../protocol/attachment.js';
 import type { Message } from '../../protocol/reply.js';
 import { bestMove } from '../../solver/distance.js';
-import { lastPeg } from '../../solver/position.js';
+import { towerPeg } from '../../solver/position.js';
 import type { Translator } from '../../text/translator.js';
 import { possibleDisplay, steadyPositionLine, withBoard } from '../board.js';
 import { nameText } from '../escape.js';
@@ -28,51 +22,58 @@ import { adviceWords, turnWords } from './words.js';
 const MOVER_NAME_LENGTH = 16;
 
 /** `event` is what the press that is being answered did, where the game itself does not tell. */
-export function gameView(t: Translator, game: Game, showing: Showing, event?: TurnEvent): Message {
-  const display = possibleDisplay(game.display, showing);
-  const scene = sceneOf(game, event);
-  if (game.status !== 'playing') return finishView(t, game, showing, scene, display);
+export function gameView(
+  t: Translator,
+  board: Board,
+  showing: Showing,
+  event?: PressEvent,
+): Message {
+  const { game, ui } = board;
+  const display = possibleDisplay(ui.display, showing);
+  const scene = sceneOf(board, event);
+  if (game.status !== 'playing') return finishView(t, board, showing, scene, display);
 
-  const isCareful = event?.kind === 'illegal' || game.confirming !== null;
+  const isCareful = event?.kind === 'illegal' || ui.confirming !== null;
   const message = {
     embed: {
       title: gameTitle(t, game),
       color: isCareful ? COLOURS.careful : COLOURS.plain,
-      description: descriptionOf(t, game, scene, display, event),
+      description: descriptionOf(t, board, scene, display, event),
     },
-    rows: gameRows(t, game, display, showing),
+    rows: gameRows(t, board, display),
   };
   return display === 'words' ? message : withBoard(t, message, scene, display);
 }
 
-function sceneOf(game: Game, event?: TurnEvent): Scene {
-  const { position, picked, showsHint, status } = game;
+function sceneOf({ game, ui }: Board, event?: PressEvent): Scene {
+  const { position, goal, hinted, status } = game;
   const played = status === 'abandoned' || event ? undefined : lastMove(game);
   return {
     position,
-    goal: lastPeg(position),
-    lifted: picked ?? undefined,
-    arrow: showsHint ? bestMove(position) : undefined,
+    goal: towerPeg(goal),
+    lifted: ui.lifted ?? undefined,
+    arrow: hinted ? bestMove(position, goal) : undefined,
     moved: event?.kind === 'undone' ? event.back : played,
   };
 }
 
 function descriptionOf(
   t: Translator,
-  game: Game,
+  board: Board,
   scene: Scene,
   display: Display,
-  event?: TurnEvent,
+  event?: PressEvent,
 ): string {
+  const { game } = board;
   const score = scoreLine(t, game, fewestFor(game));
   const context = lines(playerLine(t, game), deadlineLine(t, game));
   return display === 'words'
-    ? lines(turnWords(t, game, scene, event), score, adviceWords(t, game), context)
+    ? lines(turnWords(t, board, scene, event), score, adviceWords(t, board), context)
     : lines(
         score,
         steadyPositionLine(game.position),
         context,
-        ...statusLines(t, game, scene.arrow, event),
+        ...statusLines(t, board, scene.arrow, event),
       );
 }
 

@@ -1,7 +1,7 @@
 // The titles and lines that several views of a game share.
 import { startOfDay } from '../../game/calendar.js';
 import { type Game, starsFor } from '../../game/game.js';
-import { originOf, puzzleDayOf } from '../../game/mode.js';
+import { dailyDayOf, storedKindOf } from '../../game/mode.js';
 import { sizeOf } from '../../solver/position.js';
 import type { Translator } from '../../text/translator.js';
 import { nameText } from '../escape.js';
@@ -23,9 +23,9 @@ function subjectOf(
   t: Translator,
   { mode, start }: Game,
 ): Record<'puzzle' | 'size' | 'date', string> {
-  const day = puzzleDayOf(mode);
+  const day = dailyDayOf(mode);
   return day === undefined
-    ? { puzzle: originOf(mode) ?? mode.kind, size: sizeText(t, sizeOf(start)), date: '' }
+    ? { puzzle: storedKindOf(mode), size: sizeText(t, sizeOf(start)), date: '' }
     : { puzzle: 'daily', size: '', date: t.date(startOfDay(day)) };
 }
 

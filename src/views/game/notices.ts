@@ -1,15 +1,17 @@
 // What a player is told privately when a game cannot begin or a press changes nothing.
 
+import type { PressRefusal } from '../../buttons/press.js';
 import { startOfDay } from '../../game/calendar.js';
 import { choicesOf, mostDisks } from '../../game/choices.js';
-import { GAMES_A_MINUTE, type Game, MOVES_A_GAME } from '../../game/game.js';
-import { puzzleDayOf } from '../../game/mode.js';
-import type { Denial, Remark } from '../../play/act.js';
+import { type Game, MAX_GAMES_PER_MINUTE, MAX_MOVES_PER_GAME } from '../../game/game.js';
+import { dailyDayOf } from '../../game/mode.js';
+import type { Refusal } from '../../game/turn.js';
 import type { DailyProblem } from '../../play/daily.js';
-import type { ShareProblem } from '../../play/finished.js';
+import type { Denial, ShareProblem } from '../../play/finished.js';
+import type { HelpRefusal } from '../../play/help.js';
 import type { RaceProblem } from '../../play/race.js';
 import type { StartProblem } from '../../play/start.js';
-import { dailyId, dailyPracticeId, playId } from '../../protocol/ids/games.js';
+import { dailyId, dailyPracticeId } from '../../protocol/ids/games.js';
 import { raceId } from '../../protocol/ids/race.js';
 import type { Message } from '../../protocol/reply.js';
 import { rulesOf } from '../../solver/rules.js';
@@ -17,10 +19,21 @@ import type { Translator } from '../../text/translator.js';
 import { cannotAttachView, deadButtonView, needsThreePegsView } from '../errors.js';
 import { dailyButton, playButton } from '../openers.js';
 import { type Button, button, notice, primary } from '../parts.js';
-import { relativeTime } from '../phrases.js';
+import { relativeTime, ruleText } from '../phrases.js';
 import { raceProblemView } from '../race/problems.js';
 
-export type Problem = Denial | StartProblem | DailyProblem | ShareProblem | RaceProblem;
+export type Problem =
+  | Denial
+  | Refusal
+  | PressRefusal
+  | HelpRefusal
+  | StartProblem
+  | DailyProblem
+  | ShareProblem
+  | RaceProblem;
+
+/** What a player is told beside a redrawn board. */
+export type Note = 'lapsed' | 'old-board' | 'no-picture';
 
 export function problemView(t: Translator, problem: Problem): Message {
   if (isOfRace(problem)) return raceProblemView(t, problem);
@@ -32,14 +45,20 @@ export function problemView(t: Translator, problem: Problem): Message {
     case 'attempt-open':
       return attemptIsOpenView(t, problem.attempt);
     case 'not-your-game': {
-      const own = playId.write('new', { ...choicesOf(problem.game), players: 'me' });
-      return notice(t('notice-not-your-game'), primary(button(t('play-button'), own)));
+      const choices = 'game' in problem ? choicesOf(problem.game) : {};
+      return notice(t('notice-not-your-game'), playButton(t, { ...choices, players: 'me' }));
     }
+    case 'daily-unplayed': {
+      const start = button(t('daily-start-button'), dailyId.write('open', problem));
+      return notice(t('notice-daily-unplayed'), primary(start));
+    }
+    case 'illegal':
+      return notice(ruleText(t, problem.rule));
     case 'too-many-moves':
-      return notice(t('notice-too-many-moves', { most: MOVES_A_GAME }));
+      return notice(t('notice-too-many-moves', { most: MAX_MOVES_PER_GAME }));
     case 'too-many-games': {
       const when = relativeTime(problem.retryAt);
-      return notice(t('notice-too-many-games', { most: GAMES_A_MINUTE, when }));
+      return notice(t('notice-too-many-games', { most: MAX_GAMES_PER_MINUTE, when }));
     }
     case 'needs-three-pegs':
       return needsThreePegsView(t, problem.size);
@@ -59,13 +78,13 @@ function isOfRace(problem: Problem): problem is RaceProblem {
   return problem.kind.startsWith('race-');
 }
 
-export function noteView(t: Translator, remark: Remark): Message {
-  return remark === 'no-picture' ? cannotAttachView(t, 'picture') : notice(t(`notice-${remark}`));
+export function noteView(t: Translator, note: Note): Message {
+  return note === 'no-picture' ? cannotAttachView(t, 'picture') : notice(t(`notice-${note}`));
 }
 
 /** In place of an answer, the way back to the attempt that rules it out. */
 export function attemptIsOpenView(t: Translator, attempt: Game): Message {
-  const day = puzzleDayOf(attempt.mode);
+  const day = dailyDayOf(attempt.mode);
   const text =
     day === undefined
       ? t('race-attempt-open', { pegs: attempt.start.pegs })
@@ -77,7 +96,7 @@ export function attemptButton(t: Translator, { mode }: Game): Button {
   return primary(
     mode.kind === 'race'
       ? button(t('race-button-resume'), raceId.write('resume', { race: mode.raceId }))
-      : button(t('daily-resume-button'), dailyId.write('open', { day: puzzleDayOf(mode) })),
+      : button(t('daily-resume-button'), dailyId.write('open', { day: dailyDayOf(mode) })),
   );
 }
 

@@ -1,5 +1,5 @@
+import type { Display } from '../../buttons/ui.js';
 import type { Game } from '../../game/game.js';
-import type { ResumeWish } from '../../play/resume.js';
 import type { Request } from '../../protocol/command.js';
 import { resumeId } from '../../protocol/ids/games.js';
 import type { Message } from '../../protocol/reply.js';
@@ -13,7 +13,7 @@ import { attemptButton } from './notices.js';
 export function otherGamesView(
   t: Translator,
   games: readonly Game[],
-  { isPrivate, display }: ResumeWish,
+  { isPrivate, display }: { readonly isPrivate?: boolean; readonly display?: Display },
 ): Message {
   const privacy = isPrivate ? 'private' : 'public';
   const id = resumeId.write(isPrivate === undefined ? 'as-begun' : privacy, { display });

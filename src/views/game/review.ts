@@ -1,4 +1,5 @@
-import type { Display, Game } from '../../game/game.js';
+import type { Display } from '../../buttons/ui.js';
+import type { Game } from '../../game/game.js';
 import { moveText, pegLetter } from '../../game/notation.js';
 import { extraMovesOf, type Slip, slipsOf } from '../../game/review.js';
 import { reviewId } from '../../protocol/ids/games.js';
@@ -31,7 +32,7 @@ export function reviewView(t: Translator, game: Game, wanted: number, display: D
   }
 
   const position = slip.before;
-  const better = bestMove(position);
+  const better = bestMove(position, game.goal);
   const isInWords = display === 'words';
   const said = (move: DiskMove): string =>
     isInWords

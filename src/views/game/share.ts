@@ -1,13 +1,15 @@
-import { fewestFor, type Game, playingTime } from '../../game/game.js';
-import { originOf, puzzleDayOf } from '../../game/mode.js';
+import { isUsualGoal } from '../../game/choices.js';
+import { fewestFor, playingTime } from '../../game/game.js';
+import { storedKindOf } from '../../game/mode.js';
 import { extraMovesOf, type Slip, slipsOf } from '../../game/review.js';
+import type { Shared } from '../../play/finished.js';
 import { playFromId } from '../../protocol/ids/games.js';
 import type { Message } from '../../protocol/reply.js';
 import { sizeOf } from '../../solver/position.js';
 import { stopwatch } from '../../text/duration.js';
 import type { Translator } from '../../text/translator.js';
 import { nameText } from '../escape.js';
-import { dailyButton, playButton } from '../openers.js';
+import { dailyButton, playButton, playFromButton } from '../openers.js';
 import { type Button, button, COLOURS, lines, primary, rows } from '../parts.js';
 import { joinButton } from '../race/card.js';
 import { gameTitle, scoreLine, starsText } from './heading.js';
@@ -19,7 +21,8 @@ const GOOD = '🟦';
 const WASTED = '🟧';
 
 /** A card that shows neither the position nor a move. */
-export function shareView(t: Translator, game: Game, name: string): Message {
+export function shareView(t: Translator, shared: Shared, name: string): Message {
+  const { game } = shared;
   const { length } = game.moves;
   const fewest = fewestFor(game);
   const { streak } = game.awards;
@@ -48,7 +51,7 @@ export function shareView(t: Translator, game: Game, name: string): Message {
             : t('share-legend-extra', { ...counts, extra: extraMovesOf(slips) }),
       },
     },
-    rows: rows([invitation(t, game)]),
+    rows: rows([invitation(t, shared)]),
   };
 }
 
@@ -66,11 +69,25 @@ function slipNumbers(t: Translator, slips: readonly Slip[]): string {
   return t.list(slips.length > SLIPS_NAMED ? [...named, '…'] : named);
 }
 
-function invitation(t: Translator, { mode, start }: Game): Button {
-  if (puzzleDayOf(mode) !== undefined) return dailyButton(t);
-  if (mode.kind === 'race') return joinButton(t, mode.raceId, 'resume');
-  if (originOf(mode) !== 'scramble') return playButton(t, sizeOf(start));
-  return primary(
-    button(t('play-button'), playFromId.write('scramble', { start, rules: start.rules })),
-  );
+function invitation(t: Translator, { game, isContested }: Shared): Button {
+  const { mode, start, goal } = game;
+  switch (mode.kind) {
+    case 'daily':
+    case 'daily-practice':
+      return dailyButton(t);
+    case 'race':
+      return joinButton(t, mode.raceId, 'resume');
+    case 'custom':
+      return isContested || isUsualGoal(goal)
+        ? playButton(t, sizeOf(start))
+        : playFromButton(t, game);
+    case 'tower':
+    case 'scramble':
+    case 'co-op':
+      return storedKindOf(mode) === 'tower'
+        ? playButton(t, sizeOf(start))
+        : primary(
+            button(t('play-button'), playFromId.write('scramble', { start, rules: start.rules })),
+          );
+  }
 }

@@ -1,10 +1,11 @@
 // A game in play, for a screen reader: first what just happened, then each peg.
-import { type Game, wrongPeg } from '../../game/game.js';
-import { isCounted } from '../../game/mode.js';
+import type { PressEvent } from '../../buttons/press.js';
+import type { Board } from '../../buttons/ui.js';
+import { wrongPeg } from '../../game/game.js';
+import { traitsOf } from '../../game/mode.js';
 import { pegLetter } from '../../game/notation.js';
-import type { TurnEvent } from '../../game/turn.js';
 import type { Scene } from '../../protocol/attachment.js';
-import { distanceToTower } from '../../solver/distance.js';
+import { distanceBetween } from '../../solver/distance.js';
 import { lastPeg, topDisk } from '../../solver/position.js';
 import { rulesOf } from '../../solver/rules.js';
 import type { Translator } from '../../text/translator.js';
@@ -12,9 +13,9 @@ import { boardWords } from '../board.js';
 import { ruleText, sentences } from '../phrases.js';
 import { questionLines } from './status.js';
 
-export function turnWords(t: Translator, game: Game, scene: Scene, event?: TurnEvent): string {
-  const news = newsOf(t, game, scene, event);
-  const wrong = wrongPeg(game);
+export function turnWords(t: Translator, board: Board, scene: Scene, event?: PressEvent): string {
+  const news = newsOf(t, board, scene, event);
+  const wrong = wrongPeg(board.game);
   return sentences(
     t,
     ...news,
@@ -23,37 +24,39 @@ export function turnWords(t: Translator, game: Game, scene: Scene, event?: TurnE
   );
 }
 
-export function adviceWords(t: Translator, { mode, position, controls, picked }: Game): string {
+export function adviceWords(t: Translator, { game, ui }: Board): string {
+  const { mode, position } = game;
+  const { controls, lifted } = ui;
   const rules = rulesOf(position);
   return sentences(
     t,
     t('status-goal', { peg: pegLetter(lastPeg(position)) }),
     rules !== 'classic' && t(`rule-${rules}`),
     controls === 'pick-and-place' &&
-      t(picked === null ? 'status-pick-and-place' : 'status-put-down'),
-    isCounted(mode) && t('status-counted'),
+      t(lifted === null ? 'status-pick-and-place' : 'status-put-down'),
+    traitsOf(mode).isCounted && t('status-counted'),
   );
 }
 
 /** Whatever happened other than a move or a lift, which the board tells itself. */
 function newsOf(
   t: Translator,
-  game: Game,
+  { game, ui }: Board,
   { position, arrow }: Scene,
-  event?: TurnEvent,
+  event?: PressEvent,
 ): string[] {
   if (event) return [eventWords(t, event)];
-  if (game.confirming) return questionLines(t, game, game.confirming);
-  if (!arrow || game.picked !== null) return [];
+  if (ui.confirming) return questionLines(t, game, ui.confirming);
+  if (!arrow || ui.lifted !== null) return [];
   const disk = topDisk(position, arrow.from) ?? 0;
   const pegs = { from: pegLetter(arrow.from), to: pegLetter(arrow.to) };
   return [
     t('words-hint', { disk, ...pegs }),
-    t('words-to-go', { moves: distanceToTower(position) }),
+    t('words-to-go', { moves: distanceBetween(position, game.goal) }),
   ];
 }
 
-function eventWords(t: Translator, event: TurnEvent): string {
+function eventWords(t: Translator, event: PressEvent): string {
   switch (event.kind) {
     case 'illegal':
       return sentences(t, t('words-illegal'), ruleText(t, event.rule));

@@ -1,19 +1,13 @@
-import type { Display } from '../../game/game.js';
+import type { Display } from '../../buttons/ui.js';
+import { isPlayablePuzzle } from '../../game/choices.js';
 import type { Puzzle } from '../../input/position.js';
 import { solveId } from '../../protocol/ids/lists.js';
 import type { Message } from '../../protocol/reply.js';
 import { solutionBetween } from '../../solver/distance.js';
-import {
-  lastPeg,
-  type Position,
-  type Solution,
-  sizeOf,
-  tower,
-  towerPeg,
-} from '../../solver/position.js';
+import { type Solution, sizeOf, towerPeg } from '../../solver/position.js';
 import type { Translator } from '../../text/translator.js';
 import { boardWords, positionLine, withBoard } from '../board.js';
-import { isPlayable, playFromButton } from '../openers.js';
+import { playFromButton } from '../openers.js';
 import { type Button, button, COLOURS, lines, rows } from '../parts.js';
 import { sizeText } from '../phrases.js';
 import {
@@ -34,9 +28,8 @@ export function solved({ start, goal }: Puzzle): Solved {
   return { start, goal, solution: solutionBetween(start, goal) };
 }
 
-/** Opens, privately, the shortest way from `start` to the last peg. */
-export function solutionButton(t: Translator, start: Position): Button {
-  const goal = tower(sizeOf(start), lastPeg(start));
+/** Opens, privately, the shortest way from the start to the goal. */
+export function solutionButton(t: Translator, { start, goal }: Puzzle): Button {
   return button(
     t('solve-open-button'),
     solveId.write('open', { start, goal, move: 1n, rules: start.rules }),
@@ -71,11 +64,10 @@ export function solveView(
     ),
     ...downloadLimit(t, solution),
   };
-  const canPlay = isPlayable(size) && towerPeg(goal) === lastPeg(goal);
   const controls = rows(
     pagerButtons(t, page, (role, move) => solveId.write(role, { start, goal, move, rules })),
     [
-      canPlay && playFromButton(t, start, t('solve-play-button')),
+      isPlayablePuzzle(puzzle) && playFromButton(t, puzzle, t('solve-play-button')),
       downloadButton(t, solution, solveId.write('download', { start, goal, move: 1n, rules })),
     ],
   );

@@ -95,16 +95,16 @@ it('a full SQLite database loses nothing, and recovers', async () => {
   onTestFinished(() => database.close());
   const games = new Games(database);
   const game = gameOf(red);
-  await games.create(game, red);
+  await games.create(game, red, { games: 1, ms: 1 });
   const before = await dump(url);
 
   const long = { ...afterBestMove(game, red), moves: new Array(9000).fill({ from: 0, to: 1 }) };
   await raw`pragma max_page_count = 1`.execute(engine.sql);
-  await expectUnavailable(games.save(long, red), games.save({ ...long, status: 'won' }, red));
+  await expectUnavailable(games.save(long, 0), games.saveCoop(long, 0, red));
   expect(await dump(url)).toEqual(before);
 
   await raw`pragma max_page_count = 100000`.execute(engine.sql);
-  await games.save(long, red);
+  await games.save(long, 0);
   expect(await (await open(url)).games.find(game.id)).toEqual(long);
 });
 

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { startOfDay } from '../../../src/game/calendar.js';
+import { dailyPuzzle, hasFinishedDaily } from '../../../src/play/daily.js';
 import {
   AWAY,
   askDaily,
@@ -10,12 +11,12 @@ import {
   exported,
   finish,
   freshStore,
-  giveUp,
   HOME,
   NOON,
   namesOn,
   open,
   present,
+  press,
   red,
   step,
   TODAY,
@@ -38,18 +39,18 @@ describeEachDatabase('the daily puzzle', (database) => {
     const { store, url } = await freshStore(database);
     const other = await open(url);
     const puzzles = await Promise.all(
-      [store, other, store, other].map(({ dailies }, index) =>
-        dailies.puzzle(TODAY, seeded(index + 1)),
+      [store, other, store, other].map((each, index) =>
+        dailyPuzzle({ store: each, random: seeded(index + 1) }, TODAY),
       ),
     );
-    const stored = await (await open(url)).dailies.puzzle(TODAY, seeded(99));
+    const stored = await dailyPuzzle({ store: await open(url), random: seeded(99) }, TODAY);
     expect(puzzles).toEqual([stored, stored, stored, stored]);
   });
 
   it('does not repeat within a year, even when chance does', async () => {
     const { store } = await freshStore(database);
     const puzzleOn = async (day: number) =>
-      (await store.dailies.puzzle(TODAY + day, seeded(1))).pegOf.join();
+      (await dailyPuzzle({ store, random: seeded(1) }, TODAY + day)).start.pegOf.join();
     const year = [];
     for (const day of [0, 1, 2, 100, 365, 366]) year.push(await puzzleOn(day));
     expect(new Set(year).size).toBe(year.length);
@@ -115,19 +116,19 @@ describeEachDatabase('the daily puzzle', (database) => {
     await finish(store, late, red);
     expect(await namesOn(store, HOME, boardOf(TODAY))).toEqual([red.name]);
     expect(await namesOn(store, HOME, boardOf(TODAY + 1))).toEqual([]);
-    expect(await store.games.openAttempt(red.id, { min: 4, max: 4 }, midnight)).toEqual(next);
+    expect(await store.games.openAttempts(red.id, midnight)).toEqual([next]);
   });
 
   it('is spent by giving up', async () => {
     const { store, url } = await freshStore(database);
     const state = async () => ({
-      open: (await store.games.openAttempt(red.id, { min: 4, max: 4 }, NOON)) !== undefined,
-      over: await store.dailies.isOver(red.id, TODAY),
+      open: (await store.games.openAttempts(red.id, NOON)).length > 0,
+      over: await hasFinishedDaily({ store }, red.id, TODAY),
     });
     expect(await state()).toEqual({ open: false, over: false });
     const game = present(await askDaily(store, red, HOME));
     expect(await state()).toEqual({ open: true, over: false });
-    const abandoned = await giveUp(store, game, red);
+    const abandoned = await press(store, game, { kind: 'give-up' }, red);
     expect(await state()).toEqual({ open: false, over: true });
     expect(await askDaily(store, red, AWAY)).toEqual(abandoned);
     expect(await dump(url)).toMatchObject({

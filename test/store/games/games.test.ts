@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
-import { GAMES_A_MINUTE, type Game, MOVES_A_GAME } from '../../../src/game/game.js';
+import { type Game, MAX_GAMES_PER_MINUTE, MAX_MOVES_PER_GAME } from '../../../src/game/game.js';
+import { NEW_GAME_LIMIT } from '../../../src/play/start.js';
 import { pegPairs, tower } from '../../../src/solver/position.js';
 import {
   AWAY,
@@ -21,6 +22,7 @@ import {
   present,
   press,
   red,
+  save,
   solved,
   step,
   TODAY,
@@ -48,11 +50,10 @@ describeEachDatabase('games', (database) => {
     const { store } = await freshStore(database);
     const owner = { id: '18446744073709551615', name: '007' };
     const fresh = await begin(store, owner, {
-      kind: 'custom',
+      kind: 'scramble',
+      goal: tower({ disks: 10, pegs: 4 }, 1),
       start: { pegs: 4, pegOf: [0, 0, 1, 2, 3, 3, 2, 1, 0, 0] },
       placeId: '9223372036854775807',
-      controls: 'pick-and-place',
-      display: 'text',
       players: 'anyone',
       isPrivate: true,
     });
@@ -64,22 +65,25 @@ describeEachDatabase('games', (database) => {
       version: 1,
       status: 'abandoned',
       position: tower({ disks: 10, pegs: 4 }),
-      moves: Array.from({ length: MOVES_A_GAME }, (_, index) =>
+      moves: Array.from({ length: MAX_MOVES_PER_GAME }, (_, index) =>
         present(pairs[index % pairs.length]),
       ),
-      movers: new Array(MOVES_A_GAME).fill(1),
+      movers: new Array(MAX_MOVES_PER_GAME).fill(1),
       crew: [{ ...blue, seat: 1 }],
-      display: 'picture',
-      practice: false,
-      picked: 0,
-      showsHint: true,
-      confirming: 'give-up',
+      practice: true,
+      hinted: true,
+      dragged: true,
       firstMoveAt: NOON + 1,
       updatedAt: NOON + 2 ** 40,
       awards: { personalBest: true, rank: 3 },
     };
-    await store.games.save(played, blue);
+    await save(store, played, blue);
     expect(await store.games.find(fresh.id)).toEqual(played);
+
+    const ui = { controls: 'pick-and-place', display: 'text', lifted: 0, confirming: 'give-up' };
+    const board = { game: { ...played, version: 2 }, ui };
+    await store.games.boards.save(board);
+    expect(await store.games.boards.find(fresh.id)).toEqual(board);
   });
 
   it('keep any name as text, replacing only what text cannot hold', async () => {
@@ -108,9 +112,9 @@ describeEachDatabase('games', (database) => {
     const { store } = await freshStore(database);
     const fresh = await begin(store, red);
     const first = await step(store, fresh, red);
-    expect(await store.games.save(turn(fresh, { kind: 'hint' }, red), red)).toBeUndefined();
-    expect(await store.games.save({ ...first, version: 3 }, red)).toBeUndefined();
-    expect(await store.games.save(afterBestMove(gameOf(red), red), red)).toBeUndefined();
+    expect(await save(store, turn(fresh, { kind: 'hint' }, red), red)).toBeUndefined();
+    expect(await save(store, { ...first, version: 3 }, red)).toBeUndefined();
+    expect(await save(store, afterBestMove(gameOf(red), red), red)).toBeUndefined();
     expect(await store.games.find(fresh.id)).toEqual(first);
   });
 
@@ -122,9 +126,9 @@ describeEachDatabase('games', (database) => {
       const game = await begin(store, red, { players });
       const pressers = players === 'me' ? [red, red, red] : [red, blue, teal];
       const outcomes = await Promise.all(
-        stores.flatMap(({ games }) =>
+        stores.flatMap((each) =>
           pressers.map((player, index) =>
-            games.save(afterBestMove(game, player, NOON + index), player),
+            save(each, afterBestMove(game, player, NOON + index), player),
           ),
         ),
       );
@@ -137,7 +141,7 @@ describeEachDatabase('games', (database) => {
     const other = await open(url);
     const won = solved(await begin(store, red), red);
     const outcomes = await Promise.all(
-      [store, other, store, other].map(({ games }) => games.save(won, red)),
+      [store, other, store, other].map((each) => save(each, won, red)),
     );
     expect(outcomes.filter(Boolean)).toHaveLength(1);
     expect(await exported(store, HOME)).toHaveLength(1);
@@ -153,7 +157,7 @@ describeEachDatabase('games', (database) => {
         throw new Error('Interrupted');
       },
     };
-    await expect(store.games.save(solved(game, red), nameless)).rejects.toThrow('Interrupted');
+    await expect(save(store, solved(game, red), nameless)).rejects.toThrow('Interrupted');
     expect(await dump(url)).toEqual(before);
     expect((await finish(store, game, red)).awards.rank).toBe(1);
   });
@@ -179,14 +183,18 @@ describeEachDatabase('games', (database) => {
 
   it('are limited to ten a minute for a player, in all servers together', async () => {
     const { store } = await freshStore(database);
-    for (let second = 0; second < GAMES_A_MINUTE; second++) {
+    for (let second = 0; second < MAX_GAMES_PER_MINUTE; second++) {
       await begin(store, red, { at: NOON + 1000 * second, placeId: second % 2 ? HOME : null });
     }
     const refused = gameOf(red, { at: NOON + 59_999, placeId: AWAY });
-    expect(await store.games.create(refused, red)).toEqual({ retryAt: NOON + 60_000 });
+    expect(await store.games.create(refused, red, NEW_GAME_LIMIT)).toEqual({
+      retryAt: NOON + 60_000,
+    });
     expect(await store.games.find(refused.id)).toBeUndefined();
-    expect(await store.games.create(gameOf(blue), blue)).toBeUndefined();
-    expect(await store.games.create(gameOf(red, { at: NOON + 60_000 }), red)).toBeUndefined();
+    expect(await store.games.create(gameOf(blue), blue, NEW_GAME_LIMIT)).toBeUndefined();
+    expect(
+      await store.games.create(gameOf(red, { at: NOON + 60_000 }), red, NEW_GAME_LIMIT),
+    ).toBeUndefined();
   });
 
   it('are limited when they are all asked for at once', async () => {
@@ -194,10 +202,10 @@ describeEachDatabase('games', (database) => {
     const other = await open(url);
     const refusals = await Promise.all(
       Array.from({ length: 16 }, (_, index) =>
-        (index % 2 ? store : other).games.create(gameOf(red), red),
+        (index % 2 ? store : other).games.create(gameOf(red), red, NEW_GAME_LIMIT),
       ),
     );
-    expect(refusals.filter((refusal) => !refusal)).toHaveLength(GAMES_A_MINUTE);
+    expect(refusals.filter((refusal) => !refusal)).toHaveLength(MAX_GAMES_PER_MINUTE);
   });
 
   it('resume with those that have moves first, and never with an attempt that counts', async () => {

@@ -22,6 +22,7 @@ import {
   open,
   present,
   red,
+  save,
   solved,
   step,
   TODAY,
@@ -54,7 +55,7 @@ describeEachDatabase('forgetting a player', (database) => {
 
     await store.forget(red.id, TODAY);
     expect(await store.games.find(alone.id)).toBeUndefined();
-    expect(await store.games.save(afterBestMove(shared, red), red)).toBeUndefined();
+    expect(await save(store, afterBestMove(shared, red), red)).toBeUndefined();
     const won = await finish(store, present(await store.games.find(shared.id)), teal);
     expect(won.owner).toBeNull();
     expect(credits(present(await store.games.find(won.id)))).toEqual([
@@ -68,7 +69,7 @@ describeEachDatabase('forgetting a player', (database) => {
     const { store, url } = await freshStore(database);
     const game = await begin(store, red);
     await store.forget(red.id, TODAY);
-    expect(await store.games.save(solved(game, red), red)).toBeUndefined();
+    expect(await save(store, solved(game, red), red)).toBeUndefined();
     expect(JSON.stringify(await dump(url))).not.toMatch(TRACE_OF_RED);
   });
 
@@ -81,7 +82,7 @@ describeEachDatabase('forgetting a player', (database) => {
       const game = await begin(store, red, { placeId: AWAY });
       await Promise.all([
         store.forget(red.id, TODAY),
-        other.games.save(solved(game, red), red),
+        save(other, solved(game, red), red),
         other.moderation.undoReset(HOME),
       ]);
       expect([await namesOn(store, HOME), await namesOn(store, AWAY)]).toEqual([[], []]);
@@ -111,7 +112,7 @@ describeEachDatabase('forgetting a player', (database) => {
 
     expect(await spentAt(daysLater(0.5) - 1)).toEqual([-1, 0]);
     expect(await askDaily(store, red, AWAY)).toBeUndefined();
-    expect(await store.dailies.isOver(red.id, TODAY)).toBe(true);
+    expect(await store.dailies.attempts(red.id, [TODAY])).toEqual(['spent']);
     expect(await askDaily(store, blue, HOME, daysLater(-1))).toBeUndefined();
     expect(await askDaily(store, blue, HOME)).toBeDefined();
     expect(await askDaily(store, red, HOME, daysLater(1))).toBeDefined();

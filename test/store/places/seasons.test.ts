@@ -1,6 +1,6 @@
 import { sql as raw } from 'kysely';
 import { describe, expect, it } from 'vitest';
-import { winOf } from '../../../src/game/game.js';
+import { winOf } from '../../../src/game/wins.js';
 import { Moderation } from '../../../src/store/places/moderation.js';
 import { recordWin } from '../../../src/store/rankings/wins.js';
 import type { Store } from '../../../src/store/store.js';
@@ -18,6 +18,7 @@ import {
   NOON,
   namesOn,
   red,
+  save,
   solved,
   TODAY,
   teal,
@@ -97,7 +98,7 @@ describe.skipIf(!postgres.available)('while a win is being written on PostgreSQL
     let committed: Promise<void>;
     await new Promise<void>((written) => {
       committed = database.transactionFor(red.id, async (sql) => {
-        await recordWin(sql, winOf(solved(game, red), red));
+        await recordWin(sql, winOf(solved(game, red), red, HOME));
         await new Promise<void>((resolve) => {
           commit = resolve;
           written();
@@ -142,7 +143,7 @@ it.skipIf(!postgres.available)(
     await undo.selectFrom('servers').selectAll().forUpdate().execute();
     await undo.updateTable('servers').set({ season: 0 }).execute();
 
-    const winning = store.games.save(solved(game, red), red);
+    const winning = save(store, solved(game, red), red);
     await untilOneWaitsForALock(url);
     await undo.commit().execute();
     expect((await winning).awards.rank).toBe(1);

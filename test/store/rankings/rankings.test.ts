@@ -155,7 +155,7 @@ describeEachDatabase('rankings', (database) => {
   it('leave out practice and scrambles', async () => {
     const { store } = await freshStore(database);
     const hinted = await press(store, await begin(store, red), { kind: 'hint' }, red);
-    expect((await finish(store, hinted, red)).awards).toEqual({ personalBest: false });
+    expect((await finish(store, hinted, red)).awards).toEqual({});
     await win(store, blue, { kind: 'scramble', start: { pegs: 3, pegOf: [1, 2, 0] } });
     expect(await namesOn(store, HOME)).toEqual([]);
     expect((await win(store, red, { wasted: 2 })).awards.personalBest).toBe(true);

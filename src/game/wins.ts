@@ -1,0 +1,96 @@
+// Which leaderboards a win enters, and what it earns.
+import { type Size, sizeOf } from '../solver/position.js';
+import { dayOf, mondayOf, monthOf, startOfDay } from './calendar.js';
+import {
+  type Awards,
+  fewestFor,
+  type Game,
+  type Player,
+  playingTime,
+  whyUnranked,
+} from './game.js';
+import { dailyDayOf, type StoredKind, storedKindOf } from './mode.js';
+import { pointsFor } from './points.js';
+import type { Leaderboard, Score } from './ranking.js';
+import { streakOn } from './streaks.js';
+
+/** One player's win, as results and leaderboards take it. */
+export interface Win extends Score {
+  readonly gameId: string;
+  readonly player: Player;
+  readonly placeId: string | null;
+  readonly kind: StoredKind;
+  readonly day: number | null;
+  readonly size: Size;
+  /** The leaderboards that it enters in a place. A race has standings of its own instead. */
+  readonly leaderboards: readonly Extract<Leaderboard, { kind: 'all-time' | 'week' | 'daily' }>[];
+  readonly finishedAt: number;
+  readonly dragged: boolean;
+}
+
+/** What the store knows of the winner once a win is written. */
+export interface Records {
+  /** For each of the win's leaderboards. None in a DM, or for a player who was removed. */
+  readonly ranks: readonly (number | undefined)[];
+  /** When they finished their best game on the first of those leaderboards. */
+  readonly bestAt?: number | undefined;
+  /** Whether they did as well at this size before, anywhere. */
+  readonly didAsWell?: boolean;
+  readonly solvedDailies?: readonly SolvedDaily[];
+}
+
+export interface SolvedDaily {
+  readonly day: number;
+  /** If it stands on that day's leaderboard in the place of the win. */
+  readonly score: Pick<Score, 'moves' | 'fewest'> | undefined;
+}
+
+/** `placeId` is where the win is shown. It counts for a daily and its practice, which have no place. */
+export function winOf(game: Game, player: Player, placeId: string | null): Win {
+  return {
+    gameId: game.id,
+    player,
+    placeId: 'day' in game.mode ? placeId : game.placeId,
+    kind: storedKindOf(game.mode),
+    day: dailyDayOf(game.mode) ?? null,
+    size: sizeOf(game.start),
+    leaderboards: leaderboardsOf(game),
+    moves: game.moves.length,
+    fewest: fewestFor(game),
+    durationMs: playingTime(game),
+    finishedAt: game.updatedAt,
+    dragged: game.dragged,
+  };
+}
+
+function leaderboardsOf(game: Game): Win['leaderboards'] {
+  const { mode, start, updatedAt } = game;
+  if (whyUnranked(game) || mode.kind === 'race') return [];
+  if (mode.kind === 'daily') return [{ kind: 'daily', day: mode.day }];
+  const size = sizeOf(start);
+  return [
+    { kind: 'all-time', size },
+    { kind: 'week', size, monday: mondayOf(updatedAt) },
+  ];
+}
+
+export function awardsFor(win: Win, records: Records): Awards {
+  if (win.kind === 'daily') return dailyAwards(win, records);
+  if (win.leaderboards.length === 0) return {};
+  const [rank, weekRank] = records.ranks;
+  const personalBest = !records.didAsWell;
+  if (rank === undefined) return { personalBest };
+  return { personalBest, improved: records.bestAt === win.finishedAt, rank, weekRank };
+}
+
+function dailyAwards(win: Win, { ranks: [rank], solvedDailies = [] }: Records): Awards {
+  const days = solvedDailies.map(({ day }) => day);
+  const streak = streakOn(dayOf(win.finishedAt), days);
+  if (win.leaderboards.length === 0) return { streak };
+
+  const month = monthOf(startOfDay(win.day ?? 0));
+  const monthPoints = solvedDailies
+    .filter(({ day }) => monthOf(startOfDay(day)) === month)
+    .reduce((sum, { score }) => sum + (score ? pointsFor(score.moves, score.fewest) : 0), 0);
+  return { streak, rank, points: pointsFor(win.moves, win.fewest), monthPoints };
+}

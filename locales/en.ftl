@@ -744,6 +744,40 @@ review-replay-button = Replay
 # A picture of all positions.
 review-map-button = Map
 
+## The coach: one sentence without Markdown. $disk is the disk that moves and $other is another
+## one. $peg, $to and $via are peg letters. $moves says when a move of the shortest way comes.
+
+# Why a hint is the best move. The hint itself is move 1, so 2 is the move after it.
+coach-home = Disk { $disk } goes home to { $peg }, and never has to move again.
+coach-uncovers = { $moves ->
+    [2] Disk { $other } goes to { $to } next, so disk { $disk } must get off it and keep { $to } free.
+   *[other] Disk { $other } goes to { $to } in { $moves } moves, so disk { $disk } must get off it and keep { $to } free.
+  }
+coach-clears = { $moves ->
+    [2] Disk { $other } goes to { $to } next, so disk { $disk } must leave { $to } and not cover disk { $other }.
+   *[other] Disk { $other } goes to { $to } in { $moves } moves, so disk { $disk } must leave { $to } and not cover disk { $other }.
+  }
+coach-no-direct-step = Disk { $disk } is heading for { $to }, and the rules only let it get there by way of { $via }.
+coach-steps-aside = { $moves ->
+    [2] Disk { $other } goes to { $to } next, so disk { $disk } must get out first, or be trapped under it.
+   *[other] Disk { $other } goes to { $to } in { $moves } moves, so disk { $disk } must get out first, or be trapped under it.
+  }
+# Why a move was a slip. The move that should have been made instead is move 1.
+coach-was-home = Disk { $disk } was home on { $peg }, and did not have to move again.
+coach-missed-home = Disk { $disk } could have gone home to { $peg } and stayed there.
+coach-covers = { $moves ->
+    [1] That puts disk { $disk } on top of disk { $other }, which was ready to go to { $to }.
+   *[other] That puts disk { $disk } on top of disk { $other }, which could have gone to { $to } in { $moves } moves.
+  }
+coach-blocks = { $moves ->
+    [1] That blocks { $to } with disk { $disk }, just when disk { $other } was ready to go there.
+   *[other] That blocks { $to } with disk { $disk }, and disk { $other } could have gone there in { $moves } moves.
+  }
+coach-detour = { $moves ->
+    [1] Disk { $disk } could have gone straight to { $to }.
+   *[other] Disk { $disk } could have waited, and gone straight to { $to } in { $moves } moves.
+  }
+
 ## The card that Share posts
 
 share-solved = **{ $name }** solved it { $stars }

@@ -367,6 +367,16 @@ export interface Messages {
   'review-next-button': never;
   'review-replay-button': never;
   'review-map-button': never;
+  'coach-home': 'disk' | 'peg';
+  'coach-uncovers': 'disk' | 'moves' | 'other' | 'to';
+  'coach-clears': 'disk' | 'moves' | 'other' | 'to';
+  'coach-no-direct-step': 'disk' | 'to' | 'via';
+  'coach-steps-aside': 'disk' | 'moves' | 'other' | 'to';
+  'coach-was-home': 'disk' | 'peg';
+  'coach-missed-home': 'disk' | 'peg';
+  'coach-covers': 'disk' | 'moves' | 'other' | 'to';
+  'coach-blocks': 'disk' | 'moves' | 'other' | 'to';
+  'coach-detour': 'disk' | 'moves' | 'to';
   'share-solved': 'name' | 'stars';
   'share-solved-co-op': 'name' | 'stars';
   'share-legend': 'good' | 'wasted';

@@ -21,13 +21,14 @@ export function benchDistant(): Promise<void> {
     const relay = await startRelay(url);
     const discord = await startStandIn({ guilds: [BUSY_SERVER, QUIET_SERVER] });
     const stopping = new AbortController();
+    const log = await createLogger('warn');
     const running = runBot(
       readSettings({
         DISCORD_TOKEN: discord.token,
         DISCORD_API_URL: discord.apiUrl,
         DATABASE_URL: relay.url,
       }),
-      { log: await createLogger('warn'), signal: stopping.signal, announces: false },
+      { log, startLog: log, signal: stopping.signal },
     );
     try {
       while (discord.commands().length === 0) await Promise.race([running, sleep(10)]);

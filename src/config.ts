@@ -3,13 +3,12 @@ import { legacyHookDecode } from '@exodus/bytes/encoding.js';
 import { parse } from 'dotenv';
 import type { LevelWithSilent } from 'pino';
 import type { Account, Shards } from './bot/gateway/login.js';
-import type { MonitorSettings } from './bot/health/monitor.js';
 import { SetupProblem } from './protocol/errors.js';
 import { demoCommand } from './runtime.js';
 import { type Location, readLocation } from './store/location.js';
 import { LOCALES } from './text/catalogue.js';
 
-export interface Settings extends MonitorSettings {
+export interface Settings {
   readonly account: Account;
   readonly serverId: string | undefined;
   readonly database: Location;
@@ -17,13 +16,17 @@ export interface Settings extends MonitorSettings {
   readonly locale: string | undefined;
   readonly logLevel: LevelWithSilent;
   readonly shards: Shards | undefined;
+  /** HEALTH_HOST and HEALTH_PORT, for the host's own monitoring. */
+  readonly health: { readonly host: string; readonly port: number } | undefined;
+  /** PORT, which is served on all addresses. */
+  readonly platformPort: number | undefined;
 }
 
 /** Only variables that are set, without the quotes and spaces around their values. */
 export type Environment = Readonly<Record<string, string | undefined>>;
 
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
-const MOST_SHARDS = 10_000;
+const MAX_SHARDS = 10_000;
 
 /** The process's environment, and for what that leaves empty, the file. */
 export function loadEnvironment(variables: Environment = process.env, file = '.env'): Environment {
@@ -135,7 +138,7 @@ function readShards({ SHARD_COUNT, SHARD_IDS }: Environment): Shards | undefined
       'set when SHARD_IDS is: it is the number of shards in all processes',
     );
   }
-  const count = readWhole('SHARD_COUNT', SHARD_COUNT, 1, MOST_SHARDS);
+  const count = readWhole('SHARD_COUNT', SHARD_COUNT, 1, MAX_SHARDS);
   if (SHARD_IDS === undefined) return { count, ids: Array.from({ length: count }, (_, id) => id) };
 
   const ids = SHARD_IDS.split(/[\s,;[\]]+/).filter(Boolean);

@@ -5,9 +5,9 @@ import type { Logger } from 'pino';
 import { CardEditor } from '../bot/cards/card-editor.js';
 import { ChannelPoster, REQUESTS_A_SECOND } from '../bot/cards/channel-poster.js';
 import type { Gateway } from '../bot/gateway/gateway.js';
-import type { Account } from '../bot/gateway/login.js';
 import type { Presence } from '../bot/gateway/presence.js';
 import { inviteLink } from '../bot/registration/links.js';
+import type { Rest } from '../bot/rest/rest.js';
 import type { Timing } from '../bot/rest/timing.js';
 import type { DailyPosts } from '../game/daily-post.js';
 import { postCards } from '../jobs/daily-post/card.js';
@@ -28,7 +28,7 @@ export interface AnnouncingTiming {
 }
 
 interface Parts {
-  readonly account: Account;
+  readonly rest: Rest;
   readonly presence: Presence;
   readonly store: Store;
   readonly render: Renderer;
@@ -82,7 +82,6 @@ export function announceOn(gateway: Gateway, parts: Parts): Announcing {
       // Closing the poster cuts a post's repeats short. The next start takes them up.
       await Promise.all([posts.stop(), poster.close()]);
       await cards.stop();
-      await editor.close();
     },
   };
 }

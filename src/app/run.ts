@@ -1,19 +1,26 @@
-// Wires settings, store, pictures, commands and bot together.
+// Builds the bot from its parts, runs it, and stops the parts in order.
 
 import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { GatewayDispatchEvents } from 'discord.js';
 import type { Logger } from 'pino';
 import { createCommands } from '../../commands/index.js';
-import { Bot } from '../bot/bot.js';
 import { Gateway } from '../bot/gateway/gateway.js';
 import { Presence } from '../bot/gateway/presence.js';
-import type { GatewayTiming } from '../bot/gateway/timing.js';
-import { Monitor } from '../bot/health/monitor.js';
-import type { Timing } from '../bot/rest/timing.js';
+import { GATEWAY_TIMING, type GatewayTiming } from '../bot/gateway/timing.js';
+import { Dispatcher } from '../bot/interactions/dispatcher.js';
+import { HeavyWork } from '../bot/interactions/heavy-work.js';
+import { placeOf } from '../bot/interactions/request.js';
+import { Router } from '../bot/interactions/router.js';
+import { inviteLink } from '../bot/registration/links.js';
+import { keepRegistered } from '../bot/registration/registrar.js';
+import { Rest } from '../bot/rest/rest.js';
+import { type Timing, USUAL_TIMING } from '../bot/rest/timing.js';
 import type { Settings } from '../config.js';
 import type { Random } from '../game/starts.js';
 import { Housekeeper } from '../jobs/housekeeper.js';
-import { program } from '../runtime.js';
 import { prepareFourPegs } from '../solver/four-pegs.js';
+import { DatabaseUnavailable } from '../store/errors.js';
 import { describeLocation } from '../store/location.js';
 import { type Translator, translatorFor } from '../text/translator.js';
 import { createQueues } from '../workers/queues.js';
@@ -21,18 +28,18 @@ import { createRenderer } from '../workers/renderer.js';
 import { Workers } from '../workers/workers.js';
 import { type AnnouncingTiming, announceOn } from './announcing.js';
 import { openDatabase } from './database.js';
-import { explainPassing } from './passing-failures.js';
+import { HttpServers, monitoringApp, publicApp } from './http.js';
+import { createMetrics } from './metrics.js';
 
-export interface Surroundings {
+export interface RunOptions {
   readonly log: Logger;
+  /** For the start-up lines. By default they are printed at any level of `log` but `silent`. */
+  readonly startLog?: Logger;
   /** Aborting it stops the bot. */
   readonly signal: AbortSignal;
-  /** False leaves the start-up lines to the log's own level. */
-  readonly announces?: boolean;
-  /** Only what runs by the clock reads it: an interaction brings its own time. */
+  /** The clock of the scheduled jobs. An interaction brings its own time. */
   readonly now?: () => number;
   readonly random?: Random;
-  readonly onAnswered?: () => void;
   /** Tests shorten the waits. */
   readonly timing?: Partial<Timing & GatewayTiming & AnnouncingTiming>;
 }
@@ -41,26 +48,31 @@ export interface Surroundings {
  * Runs the bot until it is stopped, or rejects with a SetupProblem. All that can fail comes before
  * the login, so that a failing start spends none of Discord's daily logins.
  */
-export async function runBot(settings: Settings, surroundings: Surroundings): Promise<void> {
-  const { log, signal, announces = true, now = Date.now, random = Math.random } = surroundings;
-  const announcer = announces ? log.child({}, { level: loudEnoughForInfo(log) }) : log;
+export async function runBot(settings: Settings, options: RunOptions): Promise<void> {
+  const { log, startLog = atLeastInfo(log), now = Date.now, random = Math.random } = options;
+  const { account, shards, serverId, locale: pinnedLocale, health, platformPort } = settings;
+  const timing = { ...USUAL_TIMING, ...GATEWAY_TIMING, ...options.timing };
+  const translatorOf = (locale: string | null): Translator => translatorFor(pinnedLocale ?? locale);
+  const stopping = new AbortController();
+  const signal = AbortSignal.any([options.signal, stopping.signal]);
+
   const store = await openDatabase(settings.database);
-  announcer.info(`Database: ${describeLocation(settings.database)}`);
+  startLog.info(`Database: ${describeLocation(settings.database)}`);
   const workers = new Workers(log);
-  const housekeeper = new Housekeeper(store.retention, now, log);
-  const speaking = (locale: string | null): Translator => translatorFor(settings.locale ?? locale);
-  const gateway = new Gateway(settings.account, settings.shards, announcer, surroundings.timing);
-  const presence = new Presence(gateway, housekeeper);
   const render = createRenderer(workers);
+  const rest = new Rest(account, timing);
+  const gateway = new Gateway({ account, shards, rest: rest.bot, timing, log: startLog });
+  const housekeeper = new Housekeeper(store.retention, now, log);
+  const presence = new Presence(gateway, housekeeper);
   const announcing = announceOn(gateway, {
     presence,
-    account: settings.account,
+    rest,
     store,
     render,
     log,
-    timing: surroundings.timing,
+    timing,
     now,
-    translatorFor: speaking,
+    translatorFor: translatorOf,
   });
   const commands = createCommands({
     store,
@@ -68,53 +80,73 @@ export async function runBot(settings: Settings, surroundings: Surroundings): Pr
     posts: announcing.posts,
     random,
     now,
-    translatorFor: speaking,
+    translatorFor: translatorOf,
     newGameId: () => randomBytes(12).toString('base64url'),
     checkFile: (file, task) => workers.checkFile(file, task),
     checkPaste: (text, task) => workers.checkPaste(text, task),
   });
-  const monitor = new Monitor({
-    gateway: () => gateway.isConnected(),
-    database: () => store.checkHealth(now()).then(() => true),
-  });
-  const bot = new Bot(gateway, {
-    account: settings.account,
-    serverId: settings.serverId,
-    pinnedLocale: settings.locale,
-    program,
-    commands,
-    render,
-    queues: createQueues(),
-    timing: surroundings.timing,
-    explainPassing,
-    translatorFor: speaking,
-    log,
-    announcer,
-    onPlaceUsed: (placeId) => housekeeper.placeUsed(placeId),
-    onAnswered(command, outcome, ms) {
-      log.debug({ command, outcome, ms: Math.round(ms) }, 'Answered');
-      monitor.metrics?.observe(command, outcome, ms);
-      surroundings.onAnswered?.();
-    },
-  });
 
+  const metrics = health && createMetrics();
+  const dispatcher = new Dispatcher({
+    router: new Router(commands, translatorOf),
+    heavyWork: new HeavyWork(createQueues(), timing),
+    rest,
+    render,
+    timing,
+    log,
+    isDatabaseDown: (error) => error instanceof DatabaseUnavailable,
+    onAnswered: (command, outcome, ms) => metrics?.observe(command, outcome, ms),
+  });
+  gateway.on(GatewayDispatchEvents.InteractionCreate, (interaction) => {
+    dispatcher.take(interaction);
+    const placeId = placeOf(interaction);
+    if (placeId) housekeeper.placeUsed(placeId);
+  });
+  logFirstLogin(gateway, startLog);
+
+  const http = new HttpServers();
+  const checks = {
+    gateway: async () => gateway.isConnected(),
+    database: () => store.checkHealth(now()).then(() => true),
+  };
   try {
-    await monitor.start(settings, announcer);
+    if (metrics) await http.serveMonitoring(monitoringApp(checks, metrics), health);
+    if (platformPort !== undefined)
+      await http.servePublic(publicApp(checks), platformPort, startLog);
     await gateway.planLogin(signal);
     // Built at its first use, the four-peg table would hold up every member.
     prepareFourPegs();
+    signal.throwIfAborted();
     housekeeper.start(presence);
-    await bot.run(signal);
+    const registration = { commands, serverId, pinnedLocale, rest: rest.bot, timing };
+    await Promise.race([
+      once(signal, 'abort'),
+      keepRegistered(gateway, { ...registration, log: startLog, signal }),
+      gateway.stayConnected(signal),
+    ]);
   } catch (error) {
     if (!signal.aborted) throw error;
   } finally {
-    monitor.close();
-    await bot.stop();
+    stopping.abort();
+    http.close();
+    await gateway.close();
+    await dispatcher.close();
     await Promise.all([announcing.stop(), housekeeper.stop(), workers.close()]);
-    await store.close();
+    await Promise.all([rest.close(), store.close()]);
   }
 }
 
-function loudEnoughForInfo(log: Logger): string {
-  return log.level === 'silent' || log.isLevelEnabled('info') ? log.level : 'info';
+function atLeastInfo(log: Logger): Logger {
+  const isKept = log.level === 'silent' || log.isLevelEnabled('info');
+  return isKept ? log : log.child({}, { level: 'info' });
+}
+
+function logFirstLogin(gateway: Gateway, log: Logger): void {
+  let hasLoggedIn = false;
+  gateway.on(GatewayDispatchEvents.Ready, ({ user, application }) => {
+    if (hasLoggedIn) return;
+    hasLoggedIn = true;
+    log.info(`Logged in as ${user.username}`);
+    log.info(`Invite link: ${inviteLink(application.id)}`);
+  });
 }

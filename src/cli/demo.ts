@@ -63,7 +63,7 @@ export async function startDemo({
   const stopping = new AbortController();
   // The start-up lines would offer an invite link to an application that does not exist.
   const log = await createLogger('warn');
-  const running = runBot(settings, { log, signal: stopping.signal, announces: false });
+  const running = runBot(settings, { log, signal: stopping.signal, startLog: log });
 
   async function close(): Promise<void> {
     stopping.abort();

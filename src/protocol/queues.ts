@@ -1,17 +1,18 @@
-// Heavy work waits its turn: whatever takes much time, memory or uplink.
+// Heavy work waits in a queue: whatever takes much time, memory or uplink.
 
 export type QueueName = 'animation' | 'map' | 'download' | 'export' | 'check' | 'large-check';
 
-/** The queue has no place left, or none for a member who has their share of it already. */
+/** The queue is full, or the member already has as many requests in it as one may. */
 export type QueueRefusal = 'full' | 'over-share';
 
-export interface Turn {
-  end(): void;
+/** The right to run, until it is released. */
+export interface Slot {
+  release(): void;
 }
 
 export interface Queues {
-  /** Refuses at once, or waits for a turn. Aborting gives up the wait, but never a turn. */
-  join(name: QueueName, memberId: string, signal: AbortSignal): QueueRefusal | Promise<Turn>;
+  /** Refuses at once, or waits for a slot. Aborting ends the wait, but releases no slot. */
+  join(name: QueueName, memberId: string, signal: AbortSignal): QueueRefusal | Promise<Slot>;
 }
 
 const SMALL_LIST_BYTES = 512 * 1024;

@@ -1,68 +1,68 @@
 import PQueue from 'p-queue';
-import type { QueueName, QueueRefusal, Queues, Turn } from '../protocol/queues.js';
+import type { QueueName, QueueRefusal, Queues, Slot } from '../protocol/queues.js';
 
 export interface QueueLimits {
-  /** Turns at once. A turn holds a file in memory and takes a part of the uplink. */
-  readonly turns: number;
-  /** Places in all, turns included. One who waits costs no more than their request. */
-  readonly places: number;
-  /** The places that one member may have. */
-  readonly share: number;
+  /** Requests that run at once. Each holds a file in memory and takes a part of the uplink. */
+  readonly slots: number;
+  /** Requests that run or wait. A waiting one costs next to no memory. */
+  readonly capacity: number;
+  /** How many of those may be one member's. */
+  readonly perMember: number;
 }
 
-/** One turn, also because a large check's thread is ended after it. */
-const LARGE: QueueLimits = { turns: 1, places: 20, share: 2 };
+/** One at a time, also because a large check's thread is ended after it. */
+const LARGE: QueueLimits = { slots: 1, capacity: 20, perMember: 2 };
 
 export const QUEUE_LIMITS: Readonly<Record<QueueName, QueueLimits>> = {
-  animation: { turns: 2, places: 50, share: 3 },
-  map: { turns: 4, places: 100, share: 3 },
+  animation: { slots: 2, capacity: 50, perMember: 3 },
+  map: { slots: 4, capacity: 100, perMember: 3 },
   // Two, so that one upload that hangs stops nobody, and moves keep a good part of a slow line.
-  download: { turns: 2, places: 100, share: 3 },
+  download: { slots: 2, capacity: 100, perMember: 3 },
   export: LARGE,
-  // More turns than a share, so that one member's files that stall stop nobody.
-  check: { turns: 6, places: 300, share: 5 },
+  // More slots than one member can fill, so that their stalled files block nobody else.
+  check: { slots: 6, capacity: 300, perMember: 5 },
   'large-check': LARGE,
 };
 
 /** A bounded queue in which nobody's second request goes before another's first. */
 class FairQueue {
   readonly #limits: QueueLimits;
-  readonly #queue: PQueue;
-  readonly #placesByMember = new Map<string, number>();
-  #places = 0;
+  readonly #slots: PQueue;
+  readonly #sizeByMember = new Map<string, number>();
+  #size = 0;
 
-  constructor(limits: QueueLimits, turns: PQueue) {
+  constructor(limits: QueueLimits, slots: PQueue) {
     this.#limits = limits;
-    this.#queue = turns;
+    this.#slots = slots;
   }
 
-  join(memberId: string, signal: AbortSignal): QueueRefusal | Promise<Turn> {
-    const held = this.#placesByMember.get(memberId) ?? 0;
-    if (held >= this.#limits.share) return 'over-share';
-    if (this.#places >= this.#limits.places) return 'full';
+  join(memberId: string, signal: AbortSignal): QueueRefusal | Promise<Slot> {
+    const held = this.#sizeByMember.get(memberId) ?? 0;
+    if (held >= this.#limits.perMember) return 'over-share';
+    if (this.#size >= this.#limits.capacity) return 'full';
     this.#count(memberId, 1);
 
-    // p-queue would let a signal end a turn too, so it gets one that is cut off when the turn begins.
+    // Aborting would make p-queue free a slot that is in use, so only the wait can be aborted.
     const waiting = new AbortController();
     const giveUp = (): void => waiting.abort(signal.reason);
     signal.addEventListener('abort', giveUp);
-    return new Promise((begin, reject) => {
-      const takeTurn = (): Promise<void> => {
+    return new Promise((grant, reject) => {
+      const holdSlot = (): Promise<void> => {
         signal.removeEventListener('abort', giveUp);
-        return new Promise((end) => begin({ end }));
+        return new Promise((release) => grant({ release }));
       };
-      this.#queue
-        .add(takeTurn, { priority: -held, signal: waiting.signal })
+      this.#slots
+        .add(holdSlot, { priority: -held, signal: waiting.signal })
         .catch(reject)
         .finally(() => this.#count(memberId, -1));
     });
   }
 
   #count(memberId: string, change: 1 | -1): void {
-    const held = (this.#placesByMember.get(memberId) ?? 0) + change;
-    if (held === 0) this.#placesByMember.delete(memberId);
-    else this.#placesByMember.set(memberId, held);
-    this.#places += change;
+    const held = (this.#sizeByMember.get(memberId) ?? 0) + change;
+    if (held === 0) this.#sizeByMember.delete(memberId);
+    else this.#sizeByMember.set(memberId, held);
+    this.#size += change;
   }
 }
 
@@ -72,14 +72,14 @@ class FairQueue {
  */
 export function createQueues(limits = QUEUE_LIMITS): Queues {
   const queues: Partial<Record<QueueName, FairQueue>> = {};
-  const largeTurns = new PQueue({ concurrency: limits.export.turns });
-  const turnsFor = (name: QueueName): PQueue =>
+  const largeSlots = new PQueue({ concurrency: limits.export.slots });
+  const slotsFor = (name: QueueName): PQueue =>
     name === 'export' || name === 'large-check'
-      ? largeTurns
-      : new PQueue({ concurrency: limits[name].turns });
+      ? largeSlots
+      : new PQueue({ concurrency: limits[name].slots });
   return {
     join(name, memberId, signal) {
-      queues[name] ??= new FairQueue(limits[name], turnsFor(name));
+      queues[name] ??= new FairQueue(limits[name], slotsFor(name));
       return queues[name].join(memberId, signal);
     },
   };

@@ -1,7 +1,6 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import { paintBoard } from '../picture/board.js';
 import type { Renderer } from '../protocol/attachment.js';
-import { PackedText } from '../protocol/packed-text.js';
 import type { Workers } from './workers.js';
 
 export function createRenderer(workers: Workers): Renderer {
@@ -13,16 +12,17 @@ export function createRenderer(workers: Workers): Renderer {
       case 'map':
         return workers.draw(content);
       case 'text':
-        return encodeInTurns(content.pieces);
+        return encodeText(content.pieces);
     }
   };
 }
 
-async function encodeInTurns(pieces: Iterable<string>): Promise<Uint8Array> {
-  const text = new PackedText();
+/** A piece at a time, so that a long file delays no other answer. */
+async function encodeText(pieces: Iterable<string>): Promise<Uint8Array> {
+  const encoded: Buffer[] = [];
   for (const piece of pieces) {
-    text.push(piece);
-    await nextTurn();
+    encoded.push(Buffer.from(piece));
+    await yieldToEventLoop();
   }
-  return text.bytes();
+  return Buffer.concat(encoded);
 }

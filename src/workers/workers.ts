@@ -41,7 +41,7 @@ export class Workers {
     const task = { kind: 'file', bytes, exercise } as const;
     if (checkQueueFor(size) === 'check')
       return ok(await this.#shortTasks.run<Report>(task, [bytes]));
-    // Only ending the thread gives a large file's memory back before the next one's turn.
+    // Only ending the thread gives a large file's memory back before the next check begins.
     return ok(
       await this.#largeLists.run<Report>(task, [bytes]).finally(() => this.#largeLists.close()),
     );

@@ -59,7 +59,7 @@ describe.each(databases)('the daily post in $name', (database) => {
     const world = await startPostWorld({ database });
     const first = landed ? 1 : 0;
     await world.schedule();
-    world.discord.failNext({ ...POSTING, landed, times: 3 });
+    world.discord.failNext({ ...POSTING, landed, times: 4 });
     expect(await world.postsAt('2031-03-13T09:00')).toBe(1 + first);
     expect(await world.postsAt('2031-03-13T09:01:59')).toBe(2);
 

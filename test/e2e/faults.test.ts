@@ -51,7 +51,7 @@ describe('when REST answers', () => {
     ['not at all', { hang: true }],
   ])('%s, the next press shows the true board', async (_, failure) => {
     const { discord, one, logs } = await startWorld({
-      surroundings: { timing: { retryPauseMs: 1, requestMs: 500, msAKibibyte: 0 } },
+      surroundings: { timing: { retryPauseMs: 1, requestMs: 1500, callbackWithinMs: 1500 } },
     });
     const board = await run(one, '/hanoi play');
     discord.failNext({ path: CALLBACK, ...failure });

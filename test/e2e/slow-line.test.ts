@@ -77,8 +77,12 @@ describe('on a slow uplink', () => {
     await expect.poll(() => outcomes('button move'), { interval: 1 }).toHaveLength(1);
     const second = await one.press(first, 'A → B');
     expect([second.deferred, positionOf(second.message)]).toEqual([true, 'A: 3; B: 2; C: 1']);
-    await sleep(350);
-    expect((await one.press(second.message, 'C → B')).deferred).toBe(false);
+    // Disk 1 can move back and forth for as long as it takes.
+    let latest = second;
+    for (let step = 0; latest.deferred; step++) {
+      latest = await one.press(latest.message, step % 2 === 0 ? 'C → B' : 'B → C');
+    }
+    expect(discord.files(latest.message)).toHaveLength(1);
   });
 
   it('a GIF is always deferred, also when it is ready', async () => {

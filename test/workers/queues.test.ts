@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as settle } from 'node:timers/promises';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { createQueues, QUEUE_LIMITS } from '../../src/workers/queues.js';
@@ -9,12 +9,12 @@ function queueOf(limits) {
 }
 
 it('lets everyone’s first request go before anyone’s second', async () => {
-  const join = queueOf({ turns: 1, places: 9, share: 3 });
+  const join = queueOf({ slots: 1, capacity: 9, perMember: 3 });
   const order = [];
   const work = async (member) => {
-    const turn = await join(member);
+    const slot = await join(member);
     order.push(member);
-    turn.end();
+    slot.release();
   };
   await Promise.all([...'aaabbc'].map(work));
   expect(order.join('')).toBe('abcaba');
@@ -26,20 +26,20 @@ it('never has an export and a large check in memory together', async () => {
   const join = (name) =>
     queues.join(name, 'a', new AbortController().signal).finally(() => begun.push(name));
   const [first, second] = ['export', 'large-check', 'check'].map(join);
-  await nextTurn();
+  await settle();
   expect(begun).toEqual(['export', 'check']);
-  (await first).end();
+  (await first).release();
   await second;
 });
 
 it('gives no member the whole of any queue', () => {
-  for (const { places, share } of Object.values(QUEUE_LIMITS)) {
-    expect(share).toBeLessThanOrEqual(places / 10);
+  for (const { capacity, perMember } of Object.values(QUEUE_LIMITS)) {
+    expect(perMember).toBeLessThanOrEqual(capacity / 10);
   }
 });
 
-it('keeps its limits and loses no place, whoever joins, gives up or ends', async () => {
-  const limits = { turns: 2, places: 5, share: 2 };
+it('keeps its limits and loses no slot, whoever joins, gives up or ends', async () => {
+  const limits = { slots: 2, capacity: 5, perMember: 2 };
   const step = fc.tuple(fc.constantFrom('join', 'join', 'abort', 'end'), fc.nat(4));
   await fc.assert(
     fc.asyncProperty(fc.array(step, { maxLength: 60, size: 'max' }), async (steps) => {
@@ -48,26 +48,26 @@ it('keeps its limits and loses no place, whoever joins, gives up or ends', async
       for (const [action, pick] of steps) {
         const chosen = [...inside][pick];
         if (action === 'join') {
-          const entry = { member: String(pick), wait: new AbortController(), turn: undefined };
+          const entry = { member: String(pick), wait: new AbortController(), slot: undefined };
           const own = [...inside].filter(({ member }) => member === entry.member).length;
-          const place = join(entry.member, entry.wait.signal);
-          if (own === limits.share) expect(place).toBe('over-share');
-          else if (inside.size === limits.places) expect(place).toBe('full');
+          const joined = join(entry.member, entry.wait.signal);
+          if (own === limits.perMember) expect(joined).toBe('over-share');
+          else if (inside.size === limits.capacity) expect(joined).toBe('full');
           else {
             inside.add(entry);
-            place.then(
-              (turn) => Object.assign(entry, { turn }),
+            joined.then(
+              (slot) => Object.assign(entry, { slot }),
               () => inside.delete(entry),
             );
           }
         } else if (action === 'abort') chosen?.wait.abort();
-        else if (chosen?.turn) {
-          chosen.turn.end();
+        else if (chosen?.slot) {
+          chosen.slot.release();
           inside.delete(chosen);
         }
-        await nextTurn();
-        const waiting = [...inside].filter(({ turn }) => !turn);
-        expect(inside.size - waiting.length).toBe(Math.min(inside.size, limits.turns));
+        await settle();
+        const waiting = [...inside].filter(({ slot }) => !slot);
+        expect(inside.size - waiting.length).toBe(Math.min(inside.size, limits.slots));
         expect(waiting.filter(({ wait }) => wait.signal.aborted)).toEqual([]);
       }
     }),

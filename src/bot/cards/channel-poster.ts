@@ -3,25 +3,19 @@
 
 import { setMaxListeners } from 'node:events';
 
-import {
-  type APIMessage,
-  DiscordAPIError,
-  RESTJSONErrorCodes,
-  RequestMethod,
-  Routes,
-} from 'discord.js';
+import { type APIMessage, RESTJSONErrorCodes, RequestMethod, Routes } from 'discord.js';
 import PQueue from 'p-queue';
 import type { Logger } from 'pino';
 import type { Renderer } from '../../protocol/attachment.js';
 import type { ChannelMessage } from '../../protocol/card.js';
 import type { Message } from '../../protocol/reply.js';
 import { NotDelivered } from '../rest/failures.js';
-import { messageJson, rendered, requestData } from '../rest/message-body.js';
-import { RestClient } from '../rest/rest-client.js';
+import { fileOf, messageJson } from '../rest/message-body.js';
+import { type Rest, SAFE_TO_REPEAT } from '../rest/rest.js';
 import { type Timing, USUAL_TIMING } from '../rest/timing.js';
 
 export interface ChannelPosterParts {
-  readonly account: { readonly apiUrl: string | undefined; readonly token: string };
+  readonly rest: Rest;
   readonly render: Renderer;
   readonly log: Logger;
   /** This process's part of the global limit, where several processes share the token. */
@@ -48,8 +42,6 @@ export type PostResult =
 export const REQUESTS_A_SECOND = 40;
 /** On a slow line, more at once would crowd out members' moves. */
 const REQUESTS_AT_ONCE = 16;
-/** The nonce makes a repeated post harmless. */
-const REPEATS = { closed: 2, 'server-error': 2, timeout: 1, inAll: 2 };
 /** A post is repeated for this many times `requestMs`, which is well within a nonce's life. */
 const POST_TIME_FACTOR = 3;
 
@@ -65,7 +57,6 @@ const FORBIDDING = new Set<unknown>([
 export class ChannelPoster {
   readonly #parts: ChannelPosterParts;
   readonly #timing: Timing;
-  readonly #client: RestClient;
   readonly #underWay = new PQueue({ concurrency: REQUESTS_AT_ONCE });
   readonly #pace: PQueue;
   readonly #closing = new AbortController();
@@ -74,7 +65,6 @@ export class ChannelPoster {
     this.#parts = parts;
     setMaxListeners(REQUESTS_AT_ONCE, this.#closing.signal);
     this.#timing = { ...USUAL_TIMING, ...parts.timing };
-    this.#client = new RestClient(parts.account, this.#timing);
     const interval = Math.ceil(1000 / (parts.requestsASecond ?? REQUESTS_A_SECOND));
     this.#pace = new PQueue({ interval, intervalCap: 1, strict: true });
   }
@@ -89,16 +79,13 @@ export class ChannelPoster {
     };
     return this.#underWay.add(async (): Promise<PostResult> => {
       try {
-        const data = requestData(json, await rendered(message, this.#parts.render));
-        const sent = await this.#client.send(
-          RequestMethod.Post,
-          Routes.channelMessages(channelId),
-          data,
-          {
-            repeats: REPEATS,
-            repeatUntil: performance.now() + POST_TIME_FACTOR * this.#timing.requestMs,
-            beforeEachTry: () => this.#paced({ signal: this.#closing.signal }),
-          },
+        if (!(await this.#paced({ signal: this.#closing.signal }))) return { kind: 'failed' };
+        const file = await fileOf(message, this.#parts.render);
+        const route = Routes.channelMessages(channelId);
+        const sent = await this.#parts.rest.send(
+          { method: RequestMethod.Post, route, json, file, auth: 'bot' },
+          SAFE_TO_REPEAT,
+          performance.now() + POST_TIME_FACTOR * this.#timing.requestMs,
         );
         return { kind: 'posted', messageId: (sent as APIMessage).id };
       } catch (error) {
@@ -112,16 +99,17 @@ export class ChannelPoster {
     { channelId, messageId }: ChannelMessage,
     message: Message,
   ): Promise<'edited' | ChannelFailure> {
-    const endBy = performance.now() + this.#timing.requestMs;
     const signal = AbortSignal.timeout(this.#timing.requestMs);
     const route = Routes.channelMessage(channelId, messageId);
     try {
-      const data = requestData(messageJson(message), await rendered(message, this.#parts.render));
-      await this.#client.send(RequestMethod.Patch, route, data, {
-        repeats: REPEATS,
-        repeatUntil: endBy,
-        endBy,
-        beforeEachTry: () => this.#paced({ priority: 1, signal }),
+      if (!(await this.#paced({ priority: 1, signal }))) return 'failed';
+      const [json, file] = [messageJson(message), await fileOf(message, this.#parts.render)];
+      await this.#parts.rest.sendOnce({
+        method: RequestMethod.Patch,
+        route,
+        json,
+        file,
+        auth: 'bot',
       });
       return 'edited';
     } catch (error) {
@@ -132,9 +120,8 @@ export class ChannelPoster {
   /** Posts that have not begun fail, and those under way end with their present try. */
   async close(): Promise<void> {
     this.#closing.abort();
-    this.#client.beginClosing();
+    this.#parts.rest.beginClosing();
     await this.#underWay.onIdle();
-    await this.#client.close();
   }
 
   #paced(options: { priority?: number; signal: AbortSignal }): Promise<boolean> {
@@ -142,7 +129,7 @@ export class ChannelPoster {
   }
 
   #failureOf(err: unknown, channelId: string): ChannelFailure {
-    if (err instanceof DiscordAPIError && FORBIDDING.has(err.code)) return 'forbidden';
+    if (err instanceof NotDelivered && FORBIDDING.has(err.code)) return 'forbidden';
     if (err instanceof NotDelivered && err.failure === 'gone') return 'channel-gone';
     if (!this.#closing.signal.aborted) {
       this.#parts.log.warn({ channelId, err }, 'A message did not reach its channel');

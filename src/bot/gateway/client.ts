@@ -7,7 +7,9 @@ import {
   SimpleShardingStrategy,
 } from 'discord.js';
 import type { Logger } from 'pino';
-import { type Account, restOptions, type Shards } from './login.js';
+import { restOptions } from '../rest/rest.js';
+import { USUAL_TIMING } from '../rest/timing.js';
+import type { Account, Shards } from './login.js';
 import { budgetedLogins } from './login-budget.js';
 
 /** The only intent is Guilds, for joining and leaving. The bot reads no cache. */
@@ -19,7 +21,7 @@ export function createClient(account: Account, shards: Shards, log: Logger): Cli
     intents: [GatewayIntentBits.Guilds],
     shards: shards.ids,
     shardCount: shards.count,
-    rest: restOptions(account),
+    rest: restOptions(account, USUAL_TIMING.requestMs),
     ws: {
       buildIdentifyThrottler: budgetedLogins(shards.count, log),
       buildStrategy: (manager) => new PersistentShards(manager),
@@ -38,8 +40,8 @@ export function createClient(account: Account, shards: Shards, log: Logger): Cli
       VoiceStateManager: 0,
     }),
   });
-  // The caches of servers, channels and roles take no limit. Without a server, discord.js passes
-  // over its events, and treats its interactions as it does those of a server that lacks the bot.
+  // discord.js allows no limit on its caches of servers, channels and roles, so each server is
+  // dropped as it arrives. Interactions from a server that is not cached still work.
   const forget = ({ id }: Guild): void => {
     client.guilds.cache.delete(id);
     client.channels.cache.clear();

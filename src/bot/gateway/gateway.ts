@@ -10,12 +10,12 @@ import {
 } from 'discord.js';
 import type { Logger } from 'pino';
 import { createClient } from './client.js';
-import { type Account, restFor, type Shards, shardsFrom } from './login.js';
+import { type Account, type Shards, shardsFrom } from './login.js';
 import { nextLoginAt, sleepUntil } from './login-budget.js';
 import { reportOutages } from './outages.js';
 import { closeProblem, connectionProblem } from './problems.js';
 import { untilAnswered } from './retry.js';
-import { GATEWAY_TIMING, type GatewayTiming } from './timing.js';
+import type { GatewayTiming } from './timing.js';
 
 const EVENTS = [
   Dispatch.Ready,
@@ -27,29 +27,31 @@ const EVENTS = [
 
 type DataOf<Event> = Extract<GatewayDispatchPayload, { t: Event }>['d'];
 
-/** This process's connections to Discord, which reconnect by themselves. */
-export class Gateway {
-  /** For requests that carry the bot's token. */
+interface Options {
+  readonly account: Account;
+  /** Without these, it runs as many shards as Discord advises. */
+  readonly shards: Shards | undefined;
   readonly rest: REST;
   readonly timing: GatewayTiming;
+  readonly log: Logger;
+}
+
+/** This process's connections to Discord, which reconnect by themselves. */
+export class Gateway {
   /** Why a connection last failed, if discord.js has said and none has been made since. */
   failure: string | undefined;
   readonly #account: Account;
+  readonly #rest: REST;
+  readonly #timing: GatewayTiming;
   readonly #log: Logger;
   readonly #events = new EventEmitter();
   readonly #connected = new Set<number>();
   #shards: Shards | undefined;
   #client: Client | undefined;
 
-  /** Without `shards`, it runs as many as Discord advises. */
-  constructor(
-    account: Account,
-    shards: Shards | undefined,
-    log: Logger,
-    timing: Partial<GatewayTiming> = {},
-  ) {
-    this.rest = restFor(account);
-    this.timing = { ...GATEWAY_TIMING, ...timing };
+  constructor({ account, shards, rest, timing, log }: Options) {
+    this.#rest = rest;
+    this.#timing = timing;
     this.#account = account;
     this.#shards = shards;
     this.#log = log;
@@ -79,25 +81,25 @@ export class Gateway {
 
   /** Asks Discord how many shards it wants, and waits if logins are running short. */
   async planLogin(signal: AbortSignal): Promise<void> {
-    const ask = (): Promise<unknown> => this.rest.get(Routes.gatewayBot(), { signal });
-    const info = (await this.#persist(ask, signal)) as APIGatewayBotInfo;
+    const ask = (): Promise<unknown> => this.#rest.get(Routes.gatewayBot(), { signal });
+    const info = (await this.#untilAnswered(ask, signal)) as APIGatewayBotInfo;
     this.#shards ??= shardsFrom(info.shards);
     const needed = this.#shards.ids.length;
     await sleepUntil(nextLoginAt(info.session_start_limit, needed, this.#log), signal);
   }
 
-  /** Logs in, and rejects with a SetupProblem when it cannot stay. */
+  /** Logs in. It rejects with a SetupProblem when the bot cannot stay connected, and never resolves. */
   stayConnected(signal: AbortSignal): Promise<never> {
-    const { outageCheckMs } = this.timing;
+    const { outageCheckMs } = this.#timing;
     return new Promise((_, reject) => {
-      // A client is spent once its login has failed.
+      // A client cannot be used again after a failed login.
       const logIn = (): Promise<string> => {
         this.#client = this.#createClient();
         this.#client.on(Events.ShardDisconnect, ({ code }) => reject(closeProblem(code)));
         return this.#client.login(this.#account.token);
       };
       reportOutages(this, { account: this.#account, log: this.#log, signal, outageCheckMs });
-      this.#persist(logIn, signal).catch(reject);
+      this.#untilAnswered(logIn, signal).catch(reject);
     });
   }
 
@@ -105,8 +107,9 @@ export class Gateway {
     await this.#client?.destroy();
   }
 
-  #persist<Answer>(request: () => Promise<Answer>, signal: AbortSignal): Promise<Answer> {
-    return untilAnswered(request, { ...this.timing, log: this.#log, signal }).catch(
+  #untilAnswered<Answer>(request: () => Promise<Answer>, signal: AbortSignal): Promise<Answer> {
+    const { firstPauseMs } = this.#timing;
+    return untilAnswered(request, { firstPauseMs, log: this.#log, signal }).catch(
       (error: unknown) => Promise.reject(connectionProblem(error, this.#account)),
     );
   }

@@ -10,7 +10,7 @@ import type { Logger } from 'pino';
 
 type Budget = APIGatewayBotInfo['session_start_limit'];
 
-/** Once half are gone, the rest are spread until they are renewed, so that no loop spends them. */
+/** Once half of the day's logins are used, the rest are spread evenly, so a crash loop cannot use all. */
 export function loginPause({ total, remaining, reset_after }: Budget, needed: number): number {
   if (remaining >= Math.max(needed, total / 2)) return 0;
   return Math.ceil(reset_after / Math.max(1, Math.floor(remaining / needed)));
@@ -31,7 +31,7 @@ export function sleepUntil(time: number, signal: AbortSignal): Promise<void> {
   return sleep(Math.max(0, time - performance.now()), undefined, { signal });
 }
 
-/** Holds a shard that keeps losing its session to the same budget as a process that restarts. */
+/** Applies the same pauses to a shard that keeps losing its session. */
 export function budgetedLogins(
   shards: number,
   log: Logger,
@@ -40,7 +40,7 @@ export function budgetedLogins(
     let budget = (await manager.fetchGatewayInformation()).session_start_limit;
     const spacing = new SimpleIdentifyThrottler(budget.max_concurrency);
     const loggedIn = new Set<number>();
-    // Discord closes a connection that waits too long. The next one goes on with the same wait.
+    // Discord closes a connection that waits too long, so each shard's wait outlives its connection.
     const waits = new Map<number, number>();
 
     async function askWhen(): Promise<number> {

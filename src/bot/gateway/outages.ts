@@ -8,7 +8,7 @@ interface Connections {
   isConnected(): boolean;
 }
 
-interface Parts {
+interface Options {
   readonly account: Account;
   readonly log: Logger;
   readonly signal: AbortSignal;
@@ -19,15 +19,15 @@ interface Parts {
  * discord.js reconnects by itself, twice a second. This says once that it has been failing for a
  * while, and once that it is over.
  */
-export function reportOutages(gateway: Connections, parts: Parts): void {
-  const { account, log, signal, outageCheckMs } = parts;
+export function reportOutages(gateway: Connections, options: Options): void {
+  const { account, log, signal, outageCheckMs } = options;
   const warning = `The connection to Discord is down. The bot keeps trying. ${proxyText(account)}`;
   let failedChecks = 0;
   let connectedBefore = 0;
 
   const timer = setInterval(() => {
     const connected = gateway.connectedShards().length;
-    // Many shards take their turns to log in, and that is no outage.
+    // Shards log in one after another, which is slow but no outage.
     const isProgressing = connected > connectedBefore;
     if (gateway.isConnected()) {
       if (failedChecks >= 2) log.info('The connection to Discord is back');

@@ -44,7 +44,7 @@ export class Presence {
     return this.#gateway.connectedShards();
   }
 
-  /** Those in an outage too. */
+  /** Includes servers that are unavailable in an outage. */
   serversOf(shardId: number): Iterable<string> {
     return this.#serversOf.get(shardId) ?? [];
   }

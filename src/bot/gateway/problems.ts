@@ -1,14 +1,15 @@
 // What to tell the host when Discord cannot be reached, or turns the bot away.
 import { DiscordAPIError, GatewayCloseCodes, RateLimitError } from 'discord.js';
 import { SetupProblem } from '../../protocol/errors.js';
+import { causeOf, isBlockedByCloudflare } from '../rest/failures.js';
 import type { Account } from './login.js';
 
-/** No limit on a bot's own requests lasts as long. */
+/** An ordinary rate limit is shorter than this, so a longer wait means a blocked address. */
 const BLOCKED_FROM_MS = 60_000;
 
 export function isTokenRejected(error: unknown): boolean {
   if (error instanceof DiscordAPIError) return error.status === 401;
-  // The first is discord.js's. The second is a token with characters that no request can carry.
+  // discord.js says the first. undici says the second, of a token with characters such as CR.
   return /invalid token|invalid authorization header/i.test(String(error));
 }
 
@@ -24,11 +25,19 @@ export function connectionProblem(error: unknown, account: Account): SetupProble
   if (error instanceof RateLimitError) {
     return new SetupProblem(`${rateLimitText(error)}\nTry again in ${waitText(error.retryAfter)}.`);
   }
-  const advice = account.apiUrl
-    ? 'Check DISCORD_API_URL, or unset it.'
-    : 'Check the network, and try again.';
-  const lines = [`The connection to Discord failed: ${causeOf(error)}`, advice, proxyText(account)];
+  const lines = [
+    `The connection to Discord failed: ${causeOf(error)}`,
+    adviceFor(error, account),
+    proxyText(account),
+  ];
   return new SetupProblem(lines.join('\n').trim());
+}
+
+function adviceFor(error: unknown, { apiUrl }: Account): string {
+  if (isBlockedByCloudflare(error)) {
+    return 'The token is not at fault. Shared hosts and VPNs get blocked for what others send: try later, or from another address.';
+  }
+  return apiUrl ? 'Check DISCORD_API_URL, or unset it.' : 'Check the network, and try again.';
 }
 
 /** Empty without a proxy. */
@@ -47,13 +56,6 @@ export function waitText(ms: number): string {
   const seconds = Math.max(1, Math.round(ms / 1000));
   const [count, unit] = seconds < 120 ? [seconds, 'second'] : [Math.round(seconds / 60), 'minute'];
   return new Intl.NumberFormat('en', { style: 'unit', unit, unitDisplay: 'long' }).format(count);
-}
-
-function causeOf(error: unknown): string {
-  if (!(error instanceof Error)) return String(error);
-  if (error.name === 'AbortError') return 'no answer came in time';
-  // A host with several addresses fails with an error for each, and no message of its own.
-  return error instanceof AggregateError ? causeOf(error.errors[0]) : error.message || error.name;
 }
 
 /** For the close codes after which discord.js does not reconnect. */

@@ -3,9 +3,9 @@ import { HTTPError, RateLimitError } from 'discord.js';
 import type { Logger } from 'pino';
 import { rateLimitText, waitText } from './problems.js';
 
-const LONGEST_PAUSE_MS = 60_000;
+const MAX_PAUSE_MS = 60_000;
 
-export interface Retrying {
+interface Options {
   readonly log: Logger;
   readonly signal: AbortSignal;
   /** The first pause. Each further one is twice as long, up to a minute. */
@@ -15,9 +15,9 @@ export interface Retrying {
 /** Repeats a request for as long as Discord is failing or asks for a wait, and says so each time. */
 export async function untilAnswered<Answer>(
   request: () => Promise<Answer>,
-  { log, signal, firstPauseMs }: Retrying,
+  { log, signal, firstPauseMs }: Options,
 ): Promise<Answer> {
-  for (let pauseMs = firstPauseMs; ; pauseMs = Math.min(2 * pauseMs, LONGEST_PAUSE_MS)) {
+  for (let pauseMs = firstPauseMs; ; pauseMs = Math.min(2 * pauseMs, MAX_PAUSE_MS)) {
     try {
       return await request();
     } catch (error) {

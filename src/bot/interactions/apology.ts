@@ -6,45 +6,44 @@ import type { Message } from '../../protocol/reply.js';
 import type { PlainKey } from '../../text/translator.js';
 import { NotDelivered } from '../rest/failures.js';
 import type { Exchange } from './exchange.js';
-import { NoTurn } from './heavy-work.js';
+import { NoSlot } from './heavy-work.js';
 import { givenValue } from './request.js';
 import type { Job } from './router.js';
 
-/** `unavailable` is a passing failure on this side; `undelivered` never reached the member. */
+/** `unavailable` is a transient failure on this side; `undelivered` never reached the member. */
 export type Outcome = 'ok' | 'unavailable' | 'error' | 'undelivered';
 
-export interface ApologyParts {
-  /** What to say of a failure that is expected to pass, such as an outage. Nothing for a bug. */
-  explainPassing(error: unknown): PlainKey | undefined;
+export interface ApologyOptions {
+  isDatabaseDown(error: unknown): boolean;
   readonly log: Logger;
 }
 
-const NO_TURN_KEYS: Record<NoTurn['reason'], PlainKey> = {
+const NO_SLOT_KEYS: Record<NoSlot['reason'], PlainKey> = {
   full: 'error-busy',
   'over-share': 'delivery-over-share',
   'too-late': 'delivery-no-turn',
   stopping: 'delivery-stopping',
 };
 
-/** Anything shorter is typed again sooner than it is copied. */
-const WORTH_RETURNING_LENGTH = 20;
+/** After a failure, what a member typed in a modal is shown back to them from this length on. */
+const MIN_RETURNED_LENGTH = 20;
 
 /** Logs the failure. There is no message if none could reach the member. */
 export function apologyFor(
   error: unknown,
   job: Job,
   exchange: Exchange,
-  parts: ApologyParts,
+  options: ApologyOptions,
 ): { outcome: Outcome; message?: Message } {
   const { outcome, content } =
-    error instanceof NotDelivered
-      ? explainUndelivered(error, job, exchange, parts.log)
-      : explain(error, job, parts);
+    error instanceof NotDelivered && error.failure !== 'refused'
+      ? explainUndelivered(error, job, exchange, options.log)
+      : explain(error, job, options);
   if (!content || !job.deferAs) return { outcome };
 
   const { interaction } = exchange;
   const typed = interaction.type === InteractionType.ModalSubmit ? givenValue(interaction) : '';
-  if (!typed || typed.length < WORTH_RETURNING_LENGTH) return { outcome, message: { content } };
+  if (!typed || typed.length < MIN_RETURNED_LENGTH) return { outcome, message: { content } };
   // Discord has closed the modal, and keeps nothing of it. Only an embed holds 4,000 characters.
   const description = `\`\`\`\n${typed.replaceAll('```', "'''")}\n\`\`\``;
   const embed = { title: job.t('delivery-typed-title'), description };
@@ -78,12 +77,12 @@ function explainUndelivered(
 function explain(
   err: unknown,
   { name: command, t }: Job,
-  { explainPassing, log }: ApologyParts,
+  { isDatabaseDown, log }: ApologyOptions,
 ): Explanation {
-  const passing = err instanceof NoTurn ? NO_TURN_KEYS[err.reason] : explainPassing(err);
-  if (passing) {
+  if (err instanceof NoSlot || isDatabaseDown(err)) {
+    const key = err instanceof NoSlot ? NO_SLOT_KEYS[err.reason] : 'error-database-down';
     log.warn({ command, reason: String(err) }, 'A member was asked to try again');
-    return { content: t(passing), outcome: 'unavailable' };
+    return { content: t(key), outcome: 'unavailable' };
   }
   const errorId = randomUUID().slice(0, 8);
   log.error({ command, errorId, err }, 'An interaction failed');

@@ -1,22 +1,16 @@
 import type { APIInteraction } from 'discord.js';
 import { LRUCache } from 'lru-cache';
-import type { Command } from '../../protocol/command.js';
-import type { Queues } from '../../protocol/queues.js';
-import type { Translator } from '../../text/translator.js';
-import { RestClient } from '../rest/rest-client.js';
-import { type Timing, USUAL_TIMING } from '../rest/timing.js';
+import type { Rest } from '../rest/rest.js';
+import type { Timing } from '../rest/timing.js';
 import type { Outcome } from './apology.js';
 import { Exchange } from './exchange.js';
-import { HeavyWork } from './heavy-work.js';
-import { Router } from './router.js';
-import { Sender, type SenderParts } from './sender.js';
+import type { Router } from './router.js';
+import { Sender, type SenderDependencies } from './sender.js';
 
-export interface DispatcherParts extends Omit<SenderParts, 'heavyWork'> {
-  readonly account: { readonly apiUrl: string | undefined };
-  readonly commands: readonly Command[];
-  readonly queues: Queues;
-  readonly timing?: Partial<Timing> | undefined;
-  translatorFor(locale: string): Translator;
+interface Dependencies extends SenderDependencies {
+  readonly router: Router;
+  readonly rest: Rest;
+  readonly timing: Timing;
   onAnswered(command: string, outcome: Outcome, ms: number): void;
 }
 
@@ -25,50 +19,48 @@ const REMEMBERED_IDS = 10_000;
 
 /** Takes interactions as Discord's JSON, and sees that each is answered once. */
 export class Dispatcher {
-  readonly #parts: DispatcherParts & SenderParts;
-  readonly #timing: Timing;
-  readonly #router: Router;
-  readonly #client: RestClient;
+  readonly #deps: Dependencies;
   readonly #seenIds = new LRUCache<string, true>({ max: REMEMBERED_IDS });
   readonly #inFlight = new Set<Promise<void>>();
 
-  constructor(parts: DispatcherParts) {
-    this.#timing = { ...USUAL_TIMING, ...parts.timing };
-    this.#parts = { ...parts, heavyWork: new HeavyWork(parts.queues, this.#timing) };
-    this.#router = new Router(parts.commands, parts.translatorFor);
-    this.#client = new RestClient({ apiUrl: parts.account.apiUrl }, this.#timing);
+  constructor(dependencies: Dependencies) {
+    this.#deps = dependencies;
   }
 
   /** Returns at once, and never throws. */
   take(interaction: APIInteraction): void {
+    const { log } = this.#deps;
     if (this.#seenIds.has(interaction.id)) {
-      this.#parts.log.debug('Ignored a repeated interaction');
+      log.debug('Ignored a repeated interaction');
       return;
     }
     this.#seenIds.set(interaction.id, true);
     const work = this.#answer(interaction)
-      .catch((err: unknown) => this.#parts.log.error({ err }, 'An interaction could not be read'))
+      .catch((err: unknown) => log.error({ err }, 'An interaction could not be read'))
       .finally(() => this.#inFlight.delete(work));
     this.#inFlight.add(work);
   }
 
-  /** Finishes what is in flight. Whoever would wait long for heavy work is told to ask again. */
+  /** Finishes what is in flight. Members whose heavy work would take long are told to ask again. */
   async close(): Promise<void> {
-    this.#parts.heavyWork.stop();
+    const { heavyWork, rest, timing } = this.#deps;
+    heavyWork.refuseWaiting();
     const timer = setTimeout(() => {
-      this.#parts.heavyWork.abandon();
-      this.#client.beginClosing();
-    }, this.#timing.stopWithinMs);
+      heavyWork.abandonRunning();
+      rest.beginClosing();
+    }, timing.stopWithinMs);
     await Promise.all(this.#inFlight);
     clearTimeout(timer);
-    await this.#client.close();
   }
 
   async #answer(interaction: APIInteraction): Promise<void> {
-    const exchange = new Exchange(this.#client, this.#timing, interaction);
-    const job = this.#router.route(interaction);
+    const { router, rest, timing, log, onAnswered } = this.#deps;
+    const exchange = new Exchange(rest, timing, interaction);
+    const job = router.route(interaction);
     if (!job) return;
-    const outcome = await new Sender(job, exchange, this.#parts).answer();
-    this.#parts.onAnswered(job.name, outcome, performance.now() - exchange.arrivedAt);
+    const outcome = await new Sender(job, exchange, this.#deps).answer();
+    const ms = performance.now() - exchange.arrivedAt;
+    log.debug({ command: job.name, outcome, ms: Math.round(ms) }, 'Answered');
+    onAnswered(job.name, outcome, ms);
   }
 }

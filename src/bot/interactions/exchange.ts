@@ -5,43 +5,34 @@ import {
   type APIMessage,
   InteractionResponseType,
   MessageFlags,
-  type RequestData,
   RequestMethod,
   type RouteLike,
   Routes,
 } from 'discord.js';
 import type { Message, MessageHandle, Modal } from '../../protocol/reply.js';
 import { NotDelivered } from '../rest/failures.js';
-import { messageJson, type Outgoing, release, requestData } from '../rest/message-body.js';
+import { messageJson, type Outgoing } from '../rest/message-body.js';
 import {
+  COSTLY_TO_REPEAT,
   isLarge,
-  type RestClient,
+  type Rest,
   type RetryPolicy,
-  SMALL_REQUEST_BYTES,
-} from '../rest/rest-client.js';
+  SAFE_TO_REPEAT,
+  UNSAFE_TO_REPEAT,
+} from '../rest/rest.js';
 import type { Timing } from '../rest/timing.js';
 
-/** The first two show "thinking…". The last shows nothing, and leaves the pressed message to edit. */
+/** `public` and `private` show "thinking…". `update` shows nothing, and lets the pressed message be edited. */
 export type Deferral = 'public' | 'private' | 'update';
 
 export const ORIGINAL = '@original';
-const MOST_SUGGESTIONS = 25;
-
-/** A second copy of a callback is refused, and one of an edit changes nothing. */
-const CALLBACK_REPEATS = { closed: 1, 'server-error': 3, timeout: 0, inAll: 3 };
-const EDIT_REPEATS = { closed: 3, 'server-error': 3, timeout: 1, inAll: 3 };
-/**
- * A large upload costs the line, and a private follow-up may show twice. With a note or an apology
- * after it, that is still within the five follow-ups that a server without the bot allows.
- */
-const COSTLY_REPEATS = { closed: 1, 'server-error': 1, timeout: 0, inAll: 1 };
-const NO_REPEATS = { closed: 0, 'server-error': 0, timeout: 0, inAll: 0 };
+const MAX_SUGGESTIONS = 25;
 
 /** Makes exactly one first response. What comes after it becomes an edit or a follow-up. */
 export class Exchange {
   readonly interaction: APIInteraction;
   readonly arrivedAt = performance.now();
-  readonly #client: RestClient;
+  readonly #rest: Rest;
   readonly #timing: Timing;
   #timer: NodeJS.Timeout | undefined;
   #deferAs: Deferral | undefined;
@@ -49,8 +40,8 @@ export class Exchange {
   #state: 'fresh' | 'waiting' | 'answered' = 'fresh';
   #deferral: Promise<void> | undefined;
 
-  constructor(client: RestClient, timing: Timing, interaction: APIInteraction) {
-    this.#client = client;
+  constructor(rest: Rest, timing: Timing, interaction: APIInteraction) {
+    this.#rest = rest;
     this.#timing = timing;
     this.interaction = interaction;
   }
@@ -72,7 +63,7 @@ export class Exchange {
     this.#timer ??= setTimeout(() => this.defer().catch(() => {}), this.#timing.deferAfterMs);
   }
 
-  /** Buys time. If that fails, so does every later call. */
+  /** Defers now. If that fails, so does every later call. */
   defer(): Promise<void> {
     const response =
       this.#deferAs === 'update'
@@ -82,7 +73,7 @@ export class Exchange {
             data: flagsFor(this.#deferAs === 'private'),
           };
     this.#deferral ??= this.#respond(response, 'waiting').catch((error: unknown) => {
-      // If it did land, the member would see "thinking…" for good. The next call finds out.
+      // Assume that an unconfirmed deferral landed, or the member could see "thinking…" for good.
       const isUnsure = error instanceof NotDelivered && error.mayHaveLanded;
       if (!isUnsure || error.failure === 'gone') throw error;
       this.#state = 'waiting';
@@ -95,7 +86,7 @@ export class Exchange {
   }
 
   suggest(values: readonly string[]): Promise<void> {
-    const choices = values.slice(0, MOST_SUGGESTIONS).map((value) => ({ name: value, value }));
+    const choices = values.slice(0, MAX_SUGGESTIONS).map((value) => ({ name: value, value }));
     const type = InteractionResponseType.ApplicationCommandAutocompleteResult;
     return this.#respond({ type, data: { choices } }, 'answered');
   }
@@ -127,21 +118,17 @@ export class Exchange {
     }
     const { application_id, token } = this.interaction;
     const route = Routes.webhook(application_id, token);
-    const repeats = isPrivate ? COSTLY_REPEATS : NO_REPEATS;
-    const sent = await this.#send(RequestMethod.Post, route, requestData(json, outgoing), repeats);
+    // With a note or an apology after it, this stays within the five follow-ups of a user install.
+    const policy = isPrivate ? COSTLY_TO_REPEAT : UNSAFE_TO_REPEAT;
+    const sent = await this.#send(RequestMethod.Post, route, json, outgoing, policy);
     return (sent as APIMessage).id;
   }
 
   async edit(messageId: string, outgoing: Outgoing): Promise<void> {
     const { application_id, token } = this.interaction;
     const route = Routes.webhookMessage(application_id, token, messageId);
-    const data = requestData(messageJson(outgoing.message), outgoing);
-    await this.#send(
-      RequestMethod.Patch,
-      route,
-      data,
-      isLarge(data) ? COSTLY_REPEATS : EDIT_REPEATS,
-    );
+    const policy = isLarge(outgoing.file) ? COSTLY_TO_REPEAT : SAFE_TO_REPEAT;
+    await this.#send(RequestMethod.Patch, route, messageJson(outgoing.message), outgoing, policy);
     this.#state = 'answered';
   }
 
@@ -149,37 +136,38 @@ export class Exchange {
     return { token: this.interaction.token, messageId };
   }
 
-  /** A deferral is a few bytes, which pass where a picture would be late. */
-  #deferralFor({ bytes }: Outgoing): Promise<void> | undefined {
-    const isAtRisk = bytes && (bytes.length > SMALL_REQUEST_BYTES || this.#client.isLineSlow());
+  /** Defers first if the file might not be uploaded within the deadline of a first response. */
+  #deferralFor({ file }: Outgoing): Promise<void> | undefined {
+    const isAtRisk = file && (isLarge(file) || this.#rest.isLineSlow());
     return isAtRisk && this.#state === 'fresh' ? this.defer() : this.#deferral;
   }
 
   #send(
     method: RequestMethod,
     route: RouteLike,
-    data: RequestData,
-    repeats: RetryPolicy['repeats'],
+    json: object,
+    { file }: Outgoing,
+    policy: RetryPolicy,
   ): Promise<unknown> {
-    const until = this.arrivedAt + this.#timing.uploadWithinMs;
-    const policy = { repeats, repeatUntil: until, ...(isLarge(data) && { endBy: until }) };
-    return this.#client.send(method, route, data, policy).finally(() => release(data.body));
+    const deadline = this.arrivedAt + this.#timing.uploadWithinMs;
+    return this.#rest.send({ method, route, json, file, auth: 'interaction' }, policy, deadline);
   }
 
   async #respond(json: object, next: 'waiting' | 'answered', outgoing?: Outgoing): Promise<void> {
     clearTimeout(this.#timer);
     const route = Routes.interactionCallback(this.interaction.id, this.interaction.token);
     try {
-      await this.#client.send(RequestMethod.Post, route, requestData(json, outgoing), {
-        repeats: CALLBACK_REPEATS,
-        repeatUntil: this.arrivedAt + this.#timing.callbackWithinMs,
-      });
+      await this.#rest.send(
+        { method: RequestMethod.Post, route, json, file: outgoing?.file, auth: 'interaction' },
+        SAFE_TO_REPEAT,
+        this.arrivedAt + this.#timing.callbackWithinMs,
+      );
     } catch (error) {
-      const wasOwnEarlierTry =
+      const hasEarlierAttemptLanded =
         error instanceof NotDelivered &&
         error.failure === 'answered-already' &&
         error.mayHaveLanded;
-      if (!wasOwnEarlierTry) throw error;
+      if (!hasEarlierAttemptLanded) throw error;
     }
     this.#state = next;
   }

@@ -1,5 +1,5 @@
-// Which replies wait for a turn, and the waiting itself.
-import type { QueueName, QueueRefusal, Queues, Turn } from '../../protocol/queues.js';
+// Which replies wait in a queue, and the waiting itself.
+import type { QueueName, QueueRefusal, Queues, Slot } from '../../protocol/queues.js';
 import type { Message } from '../../protocol/reply.js';
 import type { Timing } from '../rest/timing.js';
 import type { Exchange } from './exchange.js';
@@ -7,21 +7,24 @@ import { userOf } from './request.js';
 
 /** No larger than a board's picture. */
 const SHORT_TEXT_LENGTH = 16 * 1024;
-/** The others are often done before a deferral would have arrived, and their files are smaller. */
+/** Maps and small checks are left out: they are often done before a deferral would arrive. */
 const DEFERRED_AT_ONCE = new Set<QueueName>(['animation', 'download', 'export', 'large-check']);
 
-export class NoTurn extends Error {
-  override readonly name = 'NoTurn';
+export class NoSlot extends Error {
+  override readonly name = 'NoSlot';
 
   constructor(
     queue: QueueName,
     readonly reason: QueueRefusal | 'too-late' | 'stopping',
   ) {
-    super(`The ${queue} queue gave no turn: ${reason}`);
+    super(`The ${queue} queue gave no slot: ${reason}`);
   }
 }
 
-/** The queue for a message's file, if it needs one. A text's start is read, so use the message returned. */
+/**
+ * The queue for a message's file, if it needs one. Telling a long text from a short one consumes
+ * its first pieces, so send the returned message and not the given one.
+ */
 export function withItsQueue(message: Message): { message: Message; queue?: QueueName } {
   const { attachment } = message;
   if (!attachment || attachment.content.kind === 'board') return { message };
@@ -57,54 +60,54 @@ export class HeavyWork {
     this.#timing = timing;
   }
 
-  /** The turn lasts for all of `work`, so a file counts until it is uploaded. Rejects with `NoTurn`. */
-  async inTurn<Value>(
+  /** Holds the slot for all of `work`, so a file counts until it is uploaded. Rejects with `NoSlot`. */
+  async inSlot<Value>(
     queue: QueueName,
     exchange: Exchange,
     work: () => Promise<Value>,
   ): Promise<Value> {
-    const turn = await this.#waitForTurn(queue, exchange);
+    const slot = await this.#waitForSlot(queue, exchange);
     try {
       // Nothing is made for an interaction that turns out to be dead.
       await exchange.deferral;
       return await work();
     } finally {
-      turn.end();
+      slot.release();
     }
   }
 
-  /** Waits for what a handler makes in its turn, unless `abandon` comes first. */
-  made(queue: QueueName, making: Promise<Message>): Promise<Message> {
+  /** Waits for a handler's message, but rejects as soon as `abandonRunning` is called. */
+  unlessAbandoned(queue: QueueName, making: Promise<Message>): Promise<Message> {
     return new Promise((resolve, reject) => {
-      const giveUp = (): void => reject(new NoTurn(queue, 'stopping'));
+      const giveUp = (): void => reject(new NoSlot(queue, 'stopping'));
       this.#making.add(giveUp);
       making.then(resolve, reject).finally(() => this.#making.delete(giveUp));
     });
   }
 
   /** Stops waiting for what is being made, so that its members can be told before the process ends. */
-  abandon(): void {
+  abandonRunning(): void {
     for (const giveUp of this.#making) giveUp();
   }
 
-  /** Sends away whoever is still waiting. */
-  stop(): void {
+  /** Refuses what is still queued, and all that comes later. */
+  refuseWaiting(): void {
     this.#isStopping = true;
-    for (const [wait, queue] of this.#waiting) wait.abort(new NoTurn(queue, 'stopping'));
+    for (const [wait, queue] of this.#waiting) wait.abort(new NoSlot(queue, 'stopping'));
   }
 
-  async #waitForTurn(queue: QueueName, exchange: Exchange): Promise<Turn> {
-    if (this.#isStopping) throw new NoTurn(queue, 'stopping');
+  async #waitForSlot(queue: QueueName, exchange: Exchange): Promise<Slot> {
+    if (this.#isStopping) throw new NoSlot(queue, 'stopping');
     const wait = new AbortController();
-    const place = this.#queues.join(queue, userOf(exchange.interaction).id, wait.signal);
-    if (typeof place === 'string') throw new NoTurn(queue, place);
+    const slot = this.#queues.join(queue, userOf(exchange.interaction).id, wait.signal);
+    if (typeof slot === 'string') throw new NoSlot(queue, slot);
 
     if (DEFERRED_AT_ONCE.has(queue)) exchange.defer().catch((error) => wait.abort(error));
-    const leftMs = exchange.arrivedAt + this.#timing.turnWithinMs - performance.now();
-    const timer = setTimeout(() => wait.abort(new NoTurn(queue, 'too-late')), Math.max(0, leftMs));
+    const leftMs = exchange.arrivedAt + this.#timing.queueWithinMs - performance.now();
+    const timer = setTimeout(() => wait.abort(new NoSlot(queue, 'too-late')), Math.max(0, leftMs));
     this.#waiting.set(wait, queue);
     try {
-      return await place;
+      return await slot;
     } finally {
       clearTimeout(timer);
       this.#waiting.delete(wait);

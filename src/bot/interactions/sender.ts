@@ -7,13 +7,13 @@ import {
   type Reply,
 } from '../../protocol/reply.js';
 import { NotDelivered } from '../rest/failures.js';
-import { type Outgoing, release, rendered } from '../rest/message-body.js';
-import { type ApologyParts, apologyFor, type Outcome } from './apology.js';
+import { type Outgoing, rendered } from '../rest/message-body.js';
+import { type ApologyOptions, apologyFor, type Outcome } from './apology.js';
 import { type Exchange, ORIGINAL } from './exchange.js';
 import { type HeavyWork, withItsQueue } from './heavy-work.js';
 import type { Job } from './router.js';
 
-export interface SenderParts extends ApologyParts {
+export interface SenderDependencies extends ApologyOptions {
   readonly render: Renderer;
   readonly heavyWork: HeavyWork;
 }
@@ -22,12 +22,12 @@ export interface SenderParts extends ApologyParts {
 export class Sender {
   readonly #job: Job;
   readonly #exchange: Exchange;
-  readonly #parts: SenderParts;
+  readonly #deps: SenderDependencies;
 
-  constructor(job: Job, exchange: Exchange, parts: SenderParts) {
+  constructor(job: Job, exchange: Exchange, dependencies: SenderDependencies) {
     this.#job = job;
     this.#exchange = exchange;
-    this.#parts = parts;
+    this.#deps = dependencies;
   }
 
   /** This is the one error boundary: it never rejects. */
@@ -37,7 +37,7 @@ export class Sender {
       await this.#carryOut(await this.#job.run());
       return 'ok';
     } catch (error) {
-      const { outcome, message } = apologyFor(error, this.#job, this.#exchange, this.#parts);
+      const { outcome, message } = apologyFor(error, this.#job, this.#exchange, this.#deps);
       if (message) await this.#tell(message, 'An apology did not reach Discord');
       return outcome;
     }
@@ -49,9 +49,9 @@ export class Sender {
     if (reply.kind === 'suggestions') return exchange.suggest(reply.values);
     if (reply.kind === 'queued') {
       exchange.deferWhenLate('private');
-      const { heavyWork } = this.#parts;
-      await heavyWork.inTurn(reply.queue, exchange, async () => {
-        const message = await heavyWork.made(reply.queue, reply.make());
+      const { heavyWork } = this.#deps;
+      await heavyWork.inSlot(reply.queue, exchange, async () => {
+        const message = await heavyWork.unlessAbandoned(reply.queue, reply.make());
         return this.#deliver(privately(message), message);
       });
       return;
@@ -59,36 +59,32 @@ export class Sender {
 
     let messageId: string;
     try {
-      messageId = await this.#deliverInTurn(reply);
+      messageId = await this.#deliverQueued(reply);
     } catch (error) {
       await this.#afterFailure(reply, error);
       throw error;
     }
     if (!reply.note && !reply.afterDelivery) return;
     await Promise.all([
-      this.#keepCurrent(reply, messageId),
+      this.#runAfterDelivery(reply, messageId),
       reply.note && this.#tell(reply.note, 'A note did not reach Discord'),
     ]);
   }
 
-  #deliverInTurn(reply: MessageReply): Promise<string> {
+  #deliverQueued(reply: MessageReply): Promise<string> {
     // A press that was deferred as an update would show nothing while its post is on its way.
     if (reply.kind === 'post') this.#exchange.deferWhenLate(reply.isPrivate ? 'private' : 'public');
     const { message, queue } = withItsQueue(reply.message);
     const deliver = (): Promise<string> => this.#deliver(reply, message);
-    return queue ? this.#parts.heavyWork.inTurn(queue, this.#exchange, deliver) : deliver();
+    return queue ? this.#deps.heavyWork.inSlot(queue, this.#exchange, deliver) : deliver();
   }
 
   /** Returns the id by which the message can be edited. */
   async #deliver(reply: MessageReply, message: Message): Promise<string> {
     if (reply.kind === 'beside-card') await this.#exchange.defer();
-    const outgoing = await rendered(message, this.#parts.render);
-    try {
-      if (reply.kind === 'update') return await this.#exchange.update(outgoing);
-      return await this.#post(outgoing, reply.kind === 'beside-card' || reply.isPrivate);
-    } finally {
-      release(outgoing.bytes);
-    }
+    const outgoing = await rendered(message, this.#deps.render);
+    if (reply.kind === 'update') return this.#exchange.update(outgoing);
+    return this.#post(outgoing, reply.kind === 'beside-card' || reply.isPrivate);
   }
 
   #post(outgoing: Outgoing, isPrivate: boolean): Promise<string> {
@@ -97,37 +93,37 @@ export class Sender {
   }
 
   async #tell(message: Message, ifFailed: string): Promise<void> {
-    await this.#orLog(ifFailed, async () =>
-      this.#post(await rendered(message, this.#parts.render), true),
+    await this.#logFailure(ifFailed, async () =>
+      this.#post(await rendered(message, this.#deps.render), true),
     );
   }
 
-  async #keepCurrent({ kind, afterDelivery }: MessageReply, messageId: string): Promise<void> {
+  async #runAfterDelivery({ kind, afterDelivery }: MessageReply, messageId: string): Promise<void> {
     const handle: MessageHandle = this.#exchange.handleOf(
       kind === 'beside-card' ? ORIGINAL : messageId,
     );
-    await this.#orLog('An answer was delivered, but what follows it failed', async () => {
+    await this.#logFailure('An answer was delivered, but what follows it failed', async () => {
       for (let next = await afterDelivery?.(handle); next; next = await afterDelivery?.(handle)) {
-        await this.#exchange.edit(messageId, await rendered(next, this.#parts.render));
+        await this.#exchange.edit(messageId, await rendered(next, this.#deps.render));
       }
     });
   }
 
   async #afterFailure(reply: MessageReply, error: unknown): Promise<void> {
-    await this.#orLog('An undelivered answer could not be taken back', async () =>
+    await this.#logFailure('An undelivered answer could not be taken back', async () =>
       reply.onUndelivered?.(),
     );
     // An unconfirmed redraw may still have landed, and on top of a newer one.
     if (reply.kind === 'update' && error instanceof NotDelivered && error.mayHaveLanded) {
-      await this.#keepCurrent(reply, ORIGINAL);
+      await this.#runAfterDelivery(reply, ORIGINAL);
     }
   }
 
-  async #orLog(ifFailed: string, step: () => Promise<unknown>): Promise<void> {
+  async #logFailure(ifFailed: string, step: () => Promise<unknown>): Promise<void> {
     try {
       await step();
     } catch (err) {
-      this.#parts.log.warn({ command: this.#job.name, err }, ifFailed);
+      this.#deps.log.warn({ command: this.#job.name, err }, ifFailed);
     }
   }
 }

@@ -1,5 +1,5 @@
 // The descriptions of commands and options, in every language that has a file.
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import type { LocalizationMap } from 'discord.js';
 import type { Command } from '../../protocol/command.js';
 import { ENGLISH, LOCALES, readResource } from '../../text/catalogue.js';
@@ -15,6 +15,11 @@ export type Describe = (key: PlainKey) => {
   description: string;
   description_localizations: LocalizationMap;
 };
+
+export const untranslated: Describe = (key) => ({
+  description: english(key),
+  description_localizations: {},
+});
 
 /** A pinned locale is the only one: nobody is offered a language in which the bot will not answer. */
 export function descriptionsFor(
@@ -37,7 +42,7 @@ async function describing(
       if (t(key) !== main(key)) byLocale[t.locale] = t(key);
     }
     // Reading them all at once would hold up the first members' answers.
-    await nextTurn();
+    await yieldToEventLoop();
   }
   return (key) => ({
     description: main(key),

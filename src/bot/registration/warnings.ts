@@ -1,9 +1,10 @@
 // Mistakes of set-up that Discord accepts in silence.
 import type { REST } from 'discord.js';
 import type { Logger } from 'pino';
+import { program } from '../../runtime.js';
 import { type CommandList, ownApplication } from './command-list.js';
 
-/** Looking for leftovers costs a request a server. They come from set-up, when there are few. */
+/** Each server costs a request. Leftovers arise during set-up, when the bot is in few servers. */
 const SERVERS_INSPECTED = 25;
 
 export async function warnOfEndpoint(rest: REST, log: Logger): Promise<void> {
@@ -17,7 +18,7 @@ export async function warnOfEndpoint(rest: REST, log: Logger): Promise<void> {
 export async function warnOfLeftovers(
   listIn: (serverId: string | undefined) => CommandList,
   scope: { readonly serverId: string | undefined; readonly servers: readonly string[] },
-  { log, program }: { readonly log: Logger; readonly program: string },
+  log: Logger,
 ): Promise<void> {
   const others = scope.serverId ? [undefined] : scope.servers.slice(0, SERVERS_INSPECTED);
   for (const other of others) {

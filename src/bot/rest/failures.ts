@@ -1,11 +1,5 @@
 // Why a request to Discord failed, and whether it may have taken effect all the same.
-import {
-  DiscordAPIError,
-  type DiscordErrorData,
-  HTTPError,
-  RateLimitError,
-  RESTJSONErrorCodes,
-} from 'discord.js';
+import { DiscordAPIError, HTTPError, RateLimitError, RESTJSONErrorCodes } from 'discord.js';
 
 /** After these, Discord may or may not have carried the request out. */
 export type UnsureFailure = 'closed' | 'server-error' | 'timeout';
@@ -16,7 +10,9 @@ export type Failure =
   | 'rate-limited'
   /** The token has lapsed, or the message or its channel was deleted. */
   | 'gone'
-  | 'answered-already';
+  | 'answered-already'
+  /** Any other 4xx: the same request would be refused again. */
+  | 'refused';
 
 const NO_CONNECTION = new Set<unknown>([
   ...['ECONNREFUSED', 'ENOTFOUND', 'EAI_AGAIN', 'ENETUNREACH', 'ENETDOWN', 'EHOSTUNREACH'],
@@ -32,15 +28,12 @@ const GONE = new Set<unknown>([
   RESTJSONErrorCodes.ThisInteractionHasHitTheMaximumNumberOfFollowUpMessages,
 ]);
 
-/** Nothing if the fault is in what the bot sent, which no second try would mend. */
+/** Nothing for an error that is a bug of the bot's, such as a body that cannot be encoded. */
 export function failureOf(error: unknown): Failure | undefined {
-  if (error instanceof CallbackRefused && error.status === 429) return 'rate-limited';
-  if (error instanceof CallbackRefused && error.status >= 500) return 'server-error';
-  if (error instanceof CallbackRefused || error instanceof DiscordAPIError) {
+  if (error instanceof DiscordAPIError) {
     if (GONE.has(error.code)) return 'gone';
-    return error.code === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged
-      ? 'answered-already'
-      : undefined;
+    const isAnswered = error.code === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged;
+    return isAnswered ? 'answered-already' : 'refused';
   }
   if (error instanceof RateLimitError) return 'rate-limited';
   if (error instanceof HTTPError) return 'server-error';
@@ -50,41 +43,46 @@ export function failureOf(error: unknown): Failure | undefined {
   return NO_CONNECTION.has(code) ? 'unreachable' : 'closed';
 }
 
-/** In milliseconds, if Discord has said how long to wait. */
-export function retryAfterOf(error: unknown): number | undefined {
-  const mayTell = error instanceof RateLimitError || error instanceof CallbackRefused;
-  return mayTell ? error.retryAfter : undefined;
-}
-
-export function isUnsure(failure: Failure | undefined): failure is UnsureFailure {
+export function isUnsure(failure: Failure): failure is UnsureFailure {
   return failure === 'closed' || failure === 'server-error' || failure === 'timeout';
 }
 
-/** A request that was given up, through no fault in what it said. */
+/** Cloudflare, in front of Discord, answers 403 with a page of its own or with code 40333. */
+export function isBlockedByCloudflare(error: unknown): boolean {
+  if (!(error instanceof DiscordAPIError) || error.status !== 403) return false;
+  return (
+    error.code === undefined || error.code === RESTJSONErrorCodes.CloudflareIsBlockingYourRequest
+  );
+}
+
+/** For the host to read. */
+export function causeOf(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  if (error.name === 'AbortError') return 'no answer came in time';
+  if (isBlockedByCloudflare(error))
+    return 'Cloudflare or a firewall blocked the request (HTTP 403)';
+  // discord.js says "No Description" when the body is not Discord's JSON.
+  if (error instanceof DiscordAPIError && error.code === undefined) return `HTTP ${error.status}`;
+  // A host with several addresses fails with an error for each, and no message of its own.
+  return error instanceof AggregateError ? causeOf(error.errors[0]) : error.message || error.name;
+}
+
+/** A request that was given up. */
 export class NotDelivered extends Error {
   override readonly name = 'NotDelivered';
+  /** The code in Discord's answer, such as 50001. */
+  readonly code: number | string | undefined;
+  /** How long Discord asked the bot to wait, after `rate-limited`. */
+  readonly retryAfterMs: number | undefined;
 
   constructor(
     readonly failure: Failure,
-    /** Whether any of its tries may have taken effect. */
+    /** Whether any attempt may have taken effect. */
     readonly mayHaveLanded: boolean,
     cause: unknown,
   ) {
-    super(`${failure}: ${cause instanceof Error ? cause.message : String(cause)}`);
-  }
-}
-
-/** Discord's answer to a first response that it did not take. */
-export class CallbackRefused extends Error {
-  override readonly name = 'CallbackRefused';
-  readonly code: unknown;
-
-  constructor(
-    readonly status: number,
-    json: unknown,
-    readonly retryAfter: number | undefined,
-  ) {
-    super(`${status} ${JSON.stringify(json) ?? 'without JSON'}`);
-    this.code = (json as Partial<DiscordErrorData> | null | undefined)?.code;
+    super(`${failure}: ${causeOf(cause)}`);
+    this.code = cause instanceof DiscordAPIError ? cause.code : undefined;
+    this.retryAfterMs = cause instanceof RateLimitError ? cause.retryAfter : undefined;
   }
 }

@@ -7,14 +7,14 @@ export interface Timing {
   readonly deferAfterMs: number;
   /** Discord's deadline for the first response, after which that is not tried again. */
   readonly callbackWithinMs: number;
-  /** Heavy work that has had no turn by then is given up. */
-  readonly turnWithinMs: number;
+  /** Heavy work that is still queued by then is given up. */
+  readonly queueWithinMs: number;
   /** No upload goes on after this, which leaves time to say so in the token's 15 minutes. */
   readonly uploadWithinMs: number;
-  /** What any request may take. */
+  /** The timeout of a request. */
   readonly requestMs: number;
-  /** What each KiB of a large request adds to that. */
-  readonly msAKibibyte: number;
+  /** What each KiB of a large file adds to that. */
+  readonly msPerKibibyte: number;
   /** The first pause before a request is repeated. Each is three times the one before. */
   readonly retryPauseMs: number;
   /** A small request that takes longer shows that the line is slow. */
@@ -29,11 +29,11 @@ export const USUAL_TIMING: Timing = {
   // Half of the deadline, which leaves the rest for the way there and back.
   deferAfterMs: 1500,
   callbackWithinMs: 3000,
-  turnWithinMs: 10 * 60_000,
+  queueWithinMs: 10 * 60_000,
   uploadWithinMs: 14 * 60_000,
   requestMs: 10_000,
   // 32 kbit/s, as several uploads may share a line of 128.
-  msAKibibyte: 256,
+  msPerKibibyte: 256,
   retryPauseMs: 100,
   slowRequestMs: 1500,
   slowLineMs: 60_000,

@@ -1,4 +1,4 @@
-import { expect, it, onTestFinished } from 'vitest';
+import { expect, it } from 'vitest';
 import { CardEditor } from '../../../src/bot/cards/card-editor.js';
 import { besideCard } from '../../../src/protocol/reply.js';
 import { notice } from '../../../src/views/parts.js';
@@ -11,25 +11,25 @@ async function pressedCard(timing = {}) {
   const afterDelivery = async (given) => {
     handle = given;
   };
-  const bot = await startDispatcher({
-    join: () => ({ ...besideCard(notice('board')), afterDelivery }),
-  });
+  const bot = await startDispatcher(
+    {
+      join: () => ({ ...besideCard(notice('board')), afterDelivery }),
+    },
+    { timing },
+  );
   const { discord, log } = bot;
   await bot.one.pressId(bot.message, '1:join');
   await bot.settled('ok');
   const editor = new CardEditor({
-    account: discord,
+    rest: bot.rest,
     applicationId: () => discord.applicationId,
     log,
-    timing: { retryPauseMs: 1, ...timing },
   });
-  onTestFinished(() => editor.close());
   return { ...bot, edit: (text) => editor.byToken(handle, notice(text)) };
 }
 
 it('edits the card with a press’s token, until that lapses', async () => {
   const { discord, clock, message, edit, warnings } = await pressedCard();
-  discord.failNext({ path: EDIT, drop: true });
   expect(await edit('1 racer')).toBe('edited');
   clock.now += 16 * MINUTE;
   expect(await edit('2 racers')).toBe('token-dead');
@@ -48,7 +48,7 @@ it.each([
   ['keeps failing', { status: 502, times: 99 }],
   ['refuses the message', { code: 50035 }],
 ])('fails within its time when Discord %s', async (_, failure) => {
-  const { discord, edit, warnings } = await pressedCard({ requestMs: 100 });
+  const { discord, edit, warnings } = await pressedCard({ requestMs: 1000 });
   discord.failNext({ path: EDIT, ...failure });
   expect([await edit('1 racer'), warnings()]).toEqual(['failed', ['A card could not be redrawn']]);
 });

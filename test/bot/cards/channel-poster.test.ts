@@ -1,6 +1,8 @@
 import { PermissionFlagsBits } from 'discord-api-types/v10';
 import { expect, it, onTestFinished } from 'vitest';
 import { ChannelPoster } from '../../../src/bot/cards/channel-poster.js';
+import { Rest } from '../../../src/bot/rest/rest.js';
+import { USUAL_TIMING } from '../../../src/bot/rest/timing.js';
 import { notice } from '../../../src/views/parts.js';
 import { startDiscord } from '../../support/world.js';
 import { keptLog } from '../interactions/harness.js';
@@ -10,9 +12,9 @@ const POST = /^\/channels\/\d+\/messages$/;
 async function startPoster(parts = {}) {
   const { discord } = await startDiscord();
   const { log } = await keptLog();
-  const timing = { retryPauseMs: 1 };
-  const poster = new ChannelPoster({ account: discord, log, timing, ...parts });
-  onTestFinished(() => poster.close());
+  const rest = new Rest(discord, { ...USUAL_TIMING, retryPauseMs: 1 });
+  const poster = new ChannelPoster({ rest, log, ...parts });
+  onTestFinished(() => poster.close().then(() => rest.close()));
   const channelId = discord.generalChannel().id;
   const post = (more = {}) =>
     poster.post({ channelId, message: notice('today'), nonce: 'day-1', ...more });

@@ -1,13 +1,16 @@
 // A dispatcher behind the real client, with handlers that each test writes.
 import { Client, GatewayDispatchEvents } from 'discord.js';
 import { expect, onTestFinished } from 'vitest';
-import { createLogger } from '../../../src/app/logger.js';
-import { explainPassing } from '../../../src/app/passing-failures.js';
 import { Dispatcher } from '../../../src/bot/interactions/dispatcher.js';
+import { HeavyWork } from '../../../src/bot/interactions/heavy-work.js';
+import { Router } from '../../../src/bot/interactions/router.js';
+import { Rest } from '../../../src/bot/rest/rest.js';
+import { USUAL_TIMING } from '../../../src/bot/rest/timing.js';
 import { post } from '../../../src/protocol/reply.js';
 import { translatorFor } from '../../../src/text/translator.js';
 import { button, notice } from '../../../src/views/parts.js';
 import { createQueues, QUEUE_LIMITS } from '../../../src/workers/queues.js';
+import { testLogger } from '../../support/log.js';
 import { isPrivate } from '../../support/reading.js';
 import { startDiscord } from '../../support/world.js';
 
@@ -31,8 +34,7 @@ export function withFile(content, name = 'file.txt') {
 }
 
 export async function keptLog() {
-  const logs = [];
-  const log = await createLogger('debug', { write: (line) => logs.push(JSON.parse(line)) });
+  const { log, logs } = await testLogger();
   const warnings = () => logs.filter(({ level }) => level >= 40).map(({ msg }) => msg);
   return { log, logs, warnings };
 }
@@ -42,8 +44,8 @@ export async function startDispatcher(
   handlers,
   { timing = {}, limits = {}, options = {}, standIn = {}, render = plainRender } = {},
 ) {
-  const place = await startDiscord(standIn);
-  const { discord, one } = place;
+  const world = await startDiscord(standIn);
+  const { discord, one } = world;
   const all = Object.entries({
     button: () => post(notice('before', button('Press', 'id')), false),
     ...handlers,
@@ -59,20 +61,25 @@ export async function startDispatcher(
   };
   const kept = await keptLog();
   const outcomes = [];
+  const allTiming = { ...USUAL_TIMING, retryPauseMs: 1, ...timing };
+  const rest = new Rest(discord, allTiming);
   const dispatcher = new Dispatcher({
-    account: discord,
-    commands: [command],
-    queues: createQueues({ ...QUEUE_LIMITS, ...limits }),
-    timing: { retryPauseMs: 1, ...timing },
+    router: new Router([command], translatorFor),
+    heavyWork: new HeavyWork(createQueues({ ...QUEUE_LIMITS, ...limits }), allTiming),
+    rest,
+    timing: allTiming,
     log: kept.log,
     render,
-    explainPassing,
-    translatorFor,
+    isDatabaseDown: () => false,
     onAnswered: (name, outcome) => name !== 'test button' && outcomes.push(outcome),
   });
   const client = new Client({ intents: [], rest: { api: discord.apiUrl } });
   client.ws.on(GatewayDispatchEvents.InteractionCreate, (raw) => dispatcher.take(raw));
-  onTestFinished(() => client.destroy().then(() => dispatcher.close()));
+  onTestFinished(async () => {
+    await client.destroy();
+    await dispatcher.close();
+    await rest.close();
+  });
   await client.login(discord.token);
   discord.setCommands([
     {
@@ -92,9 +99,10 @@ export async function startDispatcher(
   await expect.poll(() => discord.requests.at(-1)?.status).toBe(204);
   discord.requests.length = 0;
   return {
-    ...place,
+    ...world,
     ...kept,
     dispatcher,
+    rest,
     outcomes,
     /** A public message to press. */
     message,

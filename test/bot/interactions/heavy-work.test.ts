@@ -4,7 +4,7 @@ import { notice, oneFieldModal } from '../../../src/views/parts.js';
 import { CALLBACK, EDIT, gate, seen, startDispatcher, withFile } from './harness.js';
 
 const THINKING = 5;
-const ONE_AT_A_TIME = { turns: 1, places: 2, share: 1 };
+const ONE_AT_A_TIME = { slots: 1, capacity: 2, perMember: 1 };
 const longText = (pieces = ['x'.repeat(20_000), 'y'.repeat(20_000)]) =>
   withFile({ kind: 'text', pieces });
 
@@ -85,7 +85,7 @@ describe('while one export is being uploaded', () => {
     return { ...bot, make, upload, ask, first };
   }
 
-  it('the next is not made, and whoever has no place is told at once', async () => {
+  it('the next is not made, and whoever finds the queue full is told at once', async () => {
     const { one, two, moderator, make, upload, ask, first, sent } = await startUploading();
     const second = ask(two);
     await expect.poll(() => sent(CALLBACK)).toHaveLength(2);
@@ -98,7 +98,7 @@ describe('while one export is being uploaded', () => {
   });
 
   it('one who waits too long is told, while the token is still alive', async () => {
-    const { two, make, upload, ask, first } = await startUploading({ turnWithinMs: 50 });
+    const { two, make, upload, ask, first } = await startUploading({ queueWithinMs: 50 });
     expect(await ask(two)).toContain('your turn did not come');
     upload.open();
     expect([await first, make.mock.calls.length]).toEqual(['here', 1]);
@@ -126,7 +126,7 @@ it('a bot that stops tells a member whose answer is still being made', async () 
   expect((await answer).message.content).toContain('shutting down');
 });
 
-it('gives a turn back when its work fails', async () => {
+it('releases a slot when its work fails', async () => {
   const make = vi.fn(async () => notice('made')).mockRejectedValueOnce(new Error('a bug'));
   const { one } = await startDispatcher(
     { private: () => queued('export', make) },
@@ -146,7 +146,7 @@ it.each([
       form: () => openModal(oneFieldModal('1:paste', wording, { style: 2 })),
       paste: () => queued('check', async () => notice('checked')),
     },
-    { limits: { check: { turns: 1, places: 0, share: 1 } } },
+    { limits: { check: { slots: 1, capacity: 0, perMember: 1 } } },
   );
   const { message } = await one.submit((await one.command('/test form')).modal, pasted);
   expect(seen(message)).toEqual([expect.stringContaining('try again'), true]);

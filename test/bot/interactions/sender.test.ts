@@ -79,11 +79,13 @@ it('neither defers a failing autocomplete nor apologises for it', async () => {
     throw new Error('no zones');
   };
   const options = { zone: { definition: { type: 3, autocomplete: true }, read: String, suggest } };
-  const { discord, one, settled } = await startDispatcher({}, { ...HASTY, options });
+  const slow = slowly(post(secret, false));
+  const { one, settled, sent } = await startDispatcher({ slow }, { ...HASTY, options });
   one.suggest('/test button zone:ber').catch(() => {});
   await settled('error');
-  await sleep(30);
-  expect(discord.requests).toEqual([]);
+  // A deferral would have been sent before that of a later, slow command.
+  await one.command('/test slow');
+  expect(sent(CALLBACK)).toHaveLength(1);
 });
 
 describe('after delivery', () => {

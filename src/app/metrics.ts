@@ -1,5 +1,5 @@
 import { Counter, collectDefaultMetrics, Histogram, Registry } from 'prom-client';
-import type { Outcome } from '../interactions/apology.js';
+import type { Outcome } from '../bot/interactions/apology.js';
 
 export interface Metrics {
   observe(command: string, outcome: Outcome, ms: number): void;

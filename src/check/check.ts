@@ -3,7 +3,7 @@ import { lastPeg } from '../solver/position.js';
 import { mappingsOf } from './judge/pegs.js';
 import { runsOf, towerMoved } from './judge/runs.js';
 import { judge } from './judge/verdict.js';
-import { blankedTo, placeAt } from './place.js';
+import { blankedTo, placeAt } from './lines.js';
 import { findCrash } from './read/crash.js';
 import type { MoveList } from './read/move-list.js';
 import { readMoves } from './read/read-moves.js';

@@ -3,7 +3,7 @@ import { bestMove, distanceToTower, knowsDistances } from '../../solver/distance
 import { lastPeg, type Peg, type Position, topDisk } from '../../solver/position.js';
 import { isVariant, RULES, type Rules } from '../../solver/rules.js';
 import { LIST_MOVES } from '../limits.js';
-import { placeAt } from '../place.js';
+import { placeAt } from '../lines.js';
 import type { MoveList } from '../read/move-list.js';
 import type { Judgement, Task, WastedMove } from '../report.js';
 import { hintsFor } from './hints.js';

@@ -1,4 +1,4 @@
-import { startOfLine } from '../place.js';
+import { startOfLine } from '../lines.js';
 import type { Failure } from '../report.js';
 
 type Crash = Readonly<{ start: number; error: number; failure: Failure; isFatal: boolean }>;

@@ -1,4 +1,4 @@
-import { endOfLine, filledLines, startOfLine } from '../place.js';
+import { endOfLine, filledLines, startOfLine } from '../lines.js';
 import type { PlainCause } from '../report.js';
 import type { Value } from '../scan/tokens.js';
 

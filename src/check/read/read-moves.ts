@@ -1,5 +1,5 @@
 import { firstOf, isMost } from '../collections.js';
-import { blankedTo } from '../place.js';
+import { blankedTo } from '../lines.js';
 import type { PlainCause, Task } from '../report.js';
 import { byPattern } from '../scan/flow.js';
 import { habitsOf } from '../scan/habits.js';

@@ -1,6 +1,6 @@
 // Moves that ignore the lines: many on one line, or each over several.
 import { firstOf, isMost } from '../collections.js';
-import { endOfLine, startOfLine } from '../place.js';
+import { endOfLine, startOfLine } from '../lines.js';
 import { MOST_VALUES, type Statement, type Statements, shapeOf } from './statements.js';
 import type { Scanner, Token, Value } from './tokens.js';
 

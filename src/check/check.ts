@@ -1,10 +1,10 @@
-// A program's output in, a verdict out. docs/move-lists.md explains the stages and their terms.
+// A program's output in, a verdict out. README.md in this folder explains the stages and their terms.
 import { lastPeg } from '../solver/position.js';
 import { mappingsOf } from './judge/pegs.js';
 import { runsOf, towerMoved } from './judge/runs.js';
 import { judge } from './judge/verdict.js';
-import { blankedTo, placeAt } from './lines.js';
-import { findCrash } from './read/crash.js';
+import { blankedTo, excerptAt } from './lines.js';
+import { type Crash, findCrash } from './read/crash.js';
 import type { MoveList } from './read/move-list.js';
 import { readMoves } from './read/read-moves.js';
 import type { Judgement, Report, Task, Unreadable, UnreadableCause } from './report.js';
@@ -23,24 +23,32 @@ export function checkMoveList(text: string, task: Task): Report {
   if (control >= 0) return unreadable(text, control, { kind: 'not-text' });
 
   const crash = findCrash(text);
-  const output = text.slice(0, crash?.start);
-  const mayBeCutOff = crash ? !/[\r\n]/.test(output.slice(-1)) : task.mayBeCutOff;
-  const list = readMoves(output, { ...task, mayBeCutOff });
+  return crash ? checkCrashed(text, crash, task) : checkOutput(text, task);
+}
+
+function checkOutput(text: string, task: Task): Report {
+  const list = readMoves(text, task);
   const { problem } = list;
-  const mayJudge = list.length > 0 && (!problem || problem.isAtEnd || crash);
-  const report = mayJudge ? judgeFittingRun(text, list, task) : undefined;
-  // An illegal move comes before whatever ended the output.
-  if (report?.verdict === 'illegal') return report;
-  if (crash) {
-    const before = report?.verdict === 'unreadable' ? undefined : report;
-    if (before && !crash.isFatal && before.verdict !== 'unfinished') return before;
-    const later = list.length === 0 ? afterError(text, crash.error, task) : undefined;
-    if (later && (!crash.isFatal || later.verdict === 'optimal')) return later;
-    return { verdict: 'crashed', ...placeAt(text, crash.error), failure: crash.failure, before };
+  if (list.length > 0 && (!problem || problem.isAtEnd)) {
+    const report = judgeFittingRun(text, list, task);
+    // An illegal move is reported even if the last line is broken.
+    if (!problem || task.mayBeCutOff || report.verdict === 'illegal') return report;
   }
-  if (report && (!problem || mayBeCutOff)) return report;
   const { offset = text.search(/\S/), kind = 'no-moves' } = problem ?? {};
   return unreadable(text, offset, { kind });
+}
+
+/** The text holds an error message. That is a crash, unless the program survived it. */
+function checkCrashed(text: string, crash: Crash, task: Task): Report {
+  const output = text.slice(0, crash.start);
+  const list = readMoves(output, { ...task, mayBeCutOff: !/[\r\n]/.test(output.slice(-1)) });
+  const report = list.length > 0 ? judgeFittingRun(text, list, task) : undefined;
+  const before = report?.verdict === 'unreadable' ? undefined : report;
+  if (before?.verdict === 'illegal') return before;
+  if (before && !crash.isFatal && before.verdict !== 'unfinished') return before;
+  const later = list.length === 0 ? afterError(text, crash.error, task) : undefined;
+  if (later && (!crash.isFatal || later.verdict === 'optimal')) return later;
+  return { verdict: 'crashed', ...excerptAt(text, crash.error), failure: crash.failure, before };
 }
 
 /** The verdict on a program that went on after an early error, as after a wrong input. */
@@ -55,7 +63,7 @@ function judgeFittingRun(text: string, list: MoveList, task: Task): Judgement | 
   const { runs, fitting } = runsOf(list, task);
   const reports = fitting.map((run) => {
     const report = judgeRun(text, run, task);
-    const { line } = placeAt(text, run.at(0).offset);
+    const { line } = excerptAt(text, run.at(0).offset);
     const which = { number: runs.indexOf(run) + 1, count: runs.length, line };
     return runs.length > 1 ? { ...report, run: which } : report;
   });
@@ -74,7 +82,7 @@ function judgeRun(text: string, run: MoveList, task: Task): Judgement | Unreadab
 
   const verdicts = mappings.value.map((mapping) => judge(text, run, mapping, task));
   const outcomes = verdicts.map((one) => (one.verdict === 'illegal' ? one.number : one.verdict));
-  // Names that mean nothing cannot have missed the last peg.
+  // If the names do not say which peg is last, assume that the tower went there.
   const verdict = verdicts.find(({ goal }) => goal === lastPeg(task)) ?? verdicts[0];
   if (verdict && new Set(outcomes).size === 1) return verdict;
   const names = run.names.map(({ value }) => value.written);
@@ -82,5 +90,5 @@ function judgeRun(text: string, run: MoveList, task: Task): Judgement | Unreadab
 }
 
 function unreadable(text: string, offset: number, cause: UnreadableCause): Unreadable {
-  return { verdict: 'unreadable', ...placeAt(text, offset), cause };
+  return { verdict: 'unreadable', ...excerptAt(text, offset), cause };
 }

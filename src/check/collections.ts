@@ -1,6 +1,6 @@
 const MOST_REMEMBERED = 4096;
 
-/** The reader's one measure of a habit: a few lines may break it, such as a prompt or a bug. */
+/** More than three quarters. It is not all, because a prompt or a bug may make a few lines differ. */
 export function isMost(part: number, whole: number): boolean {
   return 4 * part > 3 * whole;
 }
@@ -36,7 +36,7 @@ export function firstOf<Item>(
   return found;
 }
 
-/** Remembers the first answers. A list repeats a few strings; any other text must not fill memory. */
+/** Caches the first answers only: a move list repeats a few strings, and other text must not fill memory. */
 export function memoised<Answer>(compute: (key: string) => Answer): (key: string) => Answer {
   const answers = new Map<string, Answer>();
   return (key) => {

@@ -1,10 +1,10 @@
-import type { Place } from './report.js';
+import type { Excerpt } from './report.js';
 
 const QUOTE_LENGTH = 200;
 const QUOTED_BEFORE = 60;
 const VISIBLE = /\S/g;
 
-export function placeAt(text: string, offset: number): Place {
+export function excerptAt(text: string, offset: number): Excerpt {
   let line = 1;
   for (let index = 0; index < offset; index++) {
     if (text[index] === '\n' || (text[index] === '\r' && text[index + 1] !== '\n')) line++;
@@ -45,7 +45,7 @@ function isLineBreak(character: string | undefined): boolean {
   return character === '\n' || character === '\r';
 }
 
-/** The text with spaces up to the end of this line, so that what follows keeps its place. */
+/** Replaces everything up to the end of this line with spaces, so later offsets stay the same. */
 export function blankedTo(text: string, offset: number): string {
   const end = endOfLine(text, offset);
   return text.slice(0, end).replace(/.+/g, (line) => ' '.repeat(line.length)) + text.slice(end);

@@ -12,11 +12,11 @@ export interface Task extends Size {
   readonly mayBeCutOff?: boolean | undefined;
 }
 
-/** A place in the text as it was given. */
-export interface Place {
+/** A line of the text as it was given. */
+export interface Excerpt {
   /** Counted from 1. */
   readonly line: number;
-  /** That line, cut to about 200 characters around the place, with `…` at a cut. Not escaped. */
+  /** That line, cut to about 200 characters around the move, with `…` at a cut. Not escaped. */
   readonly quote: string;
 }
 
@@ -43,7 +43,7 @@ export type Hint = Readonly<
 >;
 
 /** The first move that did not bring the goal nearer. Moves are numbered from 1. */
-export interface WastedMove extends Place {
+export interface WastedMove extends Excerpt {
   readonly number: number;
   readonly move: DiskMove;
   /** Undefined when the tower already stood on the goal. */
@@ -66,8 +66,8 @@ interface Judged {
   readonly run?: Readonly<{ number: number; count: number; line: number }>;
 }
 
-/** The place is that of the illegal move, or of the last one. */
-type Stopped = Place & Readonly<{ position: Position; hints: readonly Hint[] }>;
+/** The excerpt shows the illegal move, or else the last one. */
+type Stopped = Excerpt & Readonly<{ position: Position; hints: readonly Hint[] }>;
 
 export type Judgement = Judged &
   Readonly<
@@ -80,8 +80,8 @@ export type Judgement = Judged &
 
 export type Failure = 'stack-overflow' | 'segfault' | 'other';
 
-/** The place is the error's. */
-export interface Crashed extends Place {
+/** The excerpt shows the error. */
+export interface Crashed extends Excerpt {
   readonly verdict: 'crashed';
   readonly failure: Failure;
   /** The moves before it, all legal. */
@@ -100,7 +100,7 @@ export type UnreadableCause = Readonly<
   | { kind: 'other-runs'; sizes: readonly number[] }
 >;
 
-export interface Unreadable extends Place {
+export interface Unreadable extends Excerpt {
   readonly verdict: 'unreadable';
   readonly cause: UnreadableCause;
 }

@@ -15,17 +15,12 @@ export interface Mapping {
 
 type Keys = readonly string[];
 
-/** Any further peg would have no letter to be reported by. */
+/** Answers name a peg by its letter, so there can be no more pegs than these. */
 const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
 
 /** Every way in which the names can be pegs, or the name that does not belong. */
 export function mappingsOf(names: readonly Name[], task: Task): Result<readonly Mapping[], Name> {
-  if (names[0]?.value.kind === 'number') {
-    const first = names.some(({ value }) => value.number === 0) ? 0 : 1;
-    const pegs = names.map(({ value }) => value.number - first);
-    const stray = names[pegs.findIndex((peg) => LETTERS[peg] === undefined)];
-    return stray ? fail(stray) : ok([{ pegs }]);
-  }
+  if (names[0]?.value.kind === 'number') return byNumber(names);
   const keys = names.map(({ value }) => value.key);
   const [lettered, ...inOthers] = ALPHABETS.map((alphabet) => inAlphabet(keys, alphabet));
   const isFromA = keys.some((key) => /^[abc]$/.test(key));
@@ -46,6 +41,14 @@ export function mappingsOf(names: readonly Name[], task: Task): Result<readonly 
   return guesses.length === 0 && stray ? fail(stray) : ok(guesses);
 }
 
+/** Pegs count from 0 if one of them is 0, and otherwise from 1. */
+function byNumber(names: readonly Name[]): Result<readonly Mapping[], Name> {
+  const first = names.some(({ value }) => value.number === 0) ? 0 : 1;
+  const pegs = names.map(({ value }) => value.number - first);
+  const stray = names[pegs.findIndex((peg) => LETTERS[peg] === undefined)];
+  return stray ? fail(stray) : ok([{ pegs }]);
+}
+
 function inAlphabet(keys: Keys, alphabet: string): Peg[] | undefined {
   const pegs = keys.map((key) => [...alphabet].indexOf(key));
   return pegs.includes(-1) ? undefined : pegs;
@@ -53,12 +56,12 @@ function inAlphabet(keys: Keys, alphabet: string): Peg[] | undefined {
 
 /** P, Q, R: neighbours in the alphabet, from the first peg to the last. */
 function inSequence(keys: Keys, pegs: number): Peg[] | undefined {
-  const places = inAlphabet(keys, LETTERS) ?? [];
-  const first = Math.min(...places);
-  return Math.max(...places) - first === pegs - 1 ? places.map((at) => at - first) : undefined;
+  const indexes = inAlphabet(keys, LETTERS) ?? [];
+  const first = Math.min(...indexes);
+  return Math.max(...indexes) - first === pegs - 1 ? indexes.map((at) => at - first) : undefined;
 }
 
-/** The ways to place names such as `source`, `left` or `T` by what they mean. */
+/** The mappings for names such as `source`, `left` or `T` by what they mean. */
 function byMeaning(keys: Keys, task: Task): Mapping[] {
   const meanings = keys.map((key) => {
     const meaning = meaningOfWord(key);
@@ -67,11 +70,11 @@ function byMeaning(keys: Keys, task: Task): Mapping[] {
   const namesRoles = meanings.some((all) => all.includes('source') || all.includes('target'));
   // Letters are only taken for initials when one of them is the source's.
   const hasLetters = keys.some((key) => key.length === 1);
-  const mappings = placings(keys, meanings, namesRoles, task);
+  const mappings = assignments(keys, meanings, namesRoles, task);
   return mappings.filter(({ pegs }) => !hasLetters || pegs.includes(0));
 }
 
-/** The ways to place names of which some mean nothing. A list starts where the tower stands. */
+/** The mappings when some names are unknown. The first move's source is taken for the first peg. */
 function byElimination(keys: Keys, task: Task): Mapping[] {
   const known = keys.map(meaningOfWord);
   const hasSource = known.includes('source') || known.includes(0);
@@ -79,11 +82,16 @@ function byElimination(keys: Keys, task: Task): Mapping[] {
     if (meaning !== undefined) return [meaning];
     return index === 0 && !hasSource ? ['source'] : ['target', 'spare'];
   });
-  return placings(keys, meanings, known.includes('target'), task);
+  return assignments(keys, meanings, known.includes('target'), task);
 }
 
-function placings(keys: Keys, meanings: Meaning[][], namesRoles: boolean, task: Task): Mapping[] {
-  // Round a circle, the first move shows whether the target is the next peg.
+function assignments(
+  keys: Keys,
+  meanings: Meaning[][],
+  namesRoles: boolean,
+  task: Task,
+): Mapping[] {
+  // Under cyclic rules, the first move shows whether the target is the next peg.
   const isNext = task.rules === 'cyclic' && String(meanings[1]) === 'target';
   const target = typeof task.goal === 'number' ? task.goal : isNext ? 1 : lastPeg(task);
   const pegOfRole = { source: 0, target, last: lastPeg(task), spare: undefined };
@@ -99,7 +107,7 @@ function placings(keys: Keys, meanings: Meaning[][], namesRoles: boolean, task: 
     );
   }
 
-  // Beside `left` and `right`, `middle` is a place and may well be the goal.
+  // Beside `left` and `right`, `middle` says where the peg stands, so it may be the goal.
   const taken = meanings.flat().includes(0) ? [0] : [0, target];
   const spares = [...Array(task.pegs).keys()].filter((peg) => !taken.includes(peg));
   return choices

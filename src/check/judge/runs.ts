@@ -28,7 +28,7 @@ export function runsOf(list: MoveList, size: Size): { runs: MoveList[]; fitting:
   return runs.length > 1 ? { runs, fitting } : whole;
 }
 
-/** A run that fails still shows its size, but then all must begin alike to be runs at all. */
+/** A wrong run is matched by its heading, largest disk or length, if all runs start the same way. */
 function fittingRuns(runs: MoveList[], stated: (number | undefined)[], size: Size): MoveList[] {
   const beginnings = runs.map((run) => `${run.names[0]?.value.key} ${run.at(0).disk}`);
   const beginAlike = new Set(beginnings).size === 1;
@@ -52,7 +52,7 @@ function startsOfTowers(list: MoveList): number[] {
     if (!follows || starts.push(start) > MOST_RUNS) return [];
     [start, before] = [last.end, last.disks];
   }
-  // One move too many ahead of two disks is no run for one disk.
+  // A single move before a solution for two disks is a mistake, not a run for one disk.
   return starts.length === 2 && starts[1] === 1 ? [] : starts;
 }
 

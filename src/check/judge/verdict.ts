@@ -3,7 +3,7 @@ import { bestMove, distanceToTower, knowsDistances } from '../../solver/distance
 import { lastPeg, type Peg, type Position, topDisk } from '../../solver/position.js';
 import { isVariant, RULES, type Rules } from '../../solver/rules.js';
 import { LIST_MOVES } from '../limits.js';
-import { placeAt } from '../lines.js';
+import { excerptAt } from '../lines.js';
 import type { MoveList } from '../read/move-list.js';
 import type { Judgement, Task, WastedMove } from '../report.js';
 import { hintsFor } from './hints.js';
@@ -51,7 +51,7 @@ export function judge(text: string, list: MoveList, mapping: Mapping, size: Task
   };
 
   if (peg === undefined) {
-    const place = placeAt(text, list.at(rule ? made : made - 1).offset);
+    const place = excerptAt(text, list.at(rule ? made : made - 1).offset);
     const stopped = { ...common, ...place, position, hints: hintsFor(setup, replayed) };
     const number = made + 1;
     if (rule) return { verdict: 'illegal', ...stopped, number, move: moveAt(setup, made), rule };
@@ -83,7 +83,7 @@ function firstWasted(text: string, setup: Setup, goal: Peg, legal: number): Wast
   if (made === legal) return undefined;
   const { from, to } = moveAt(setup, made);
   const move = { disk: topDisk(position, from) ?? 0, from, to };
-  const place = placeAt(text, setup.list.at(made).offset);
+  const place = excerptAt(text, setup.list.at(made).offset);
   return { ...place, number: made + 1, move, better: bestMove(position, goal) };
 }
 

@@ -9,12 +9,16 @@ import { MoveList } from './move-list.js';
 type Stack = Readonly<{ label: Value | undefined; disks: number[] }>;
 /** The peg of each disk, from the smallest. */
 type Board = readonly (Value | undefined)[];
+type Labels = readonly (string | undefined)[];
 
+const ENDS_IN_LIST = /(?:^|[\s:=])[[({][^\p{L}]*$/u;
 const BRACKETED = /[[({]([\d\s,;'"]{0,1000})[\])}]/g;
 /** The numbers in `A: 3 2`, `A | 3 2` and `Peg A 3 2`, without the label of a next peg. */
 const LABELLED =
   /(?:[:=]|->|(?<=\p{L} ?)\||(?<=^(?:\w+ )?[A-H])(?= \d|$))((?:[\s,]*\d+\b(?! ?[:=]))*)/u;
-const BY_PLACE = [...'ABCDEFGH'].map((letter) => nameValue('letter', letter, letter.toLowerCase()));
+const LEFT_TO_RIGHT = [...'ABCDEFGH'].map((letter) =>
+  nameValue('letter', letter, letter.toLowerCase()),
+);
 
 /** Stops at a board that is not one move from the last. */
 export function readBoards(text: string, scan: Scanner, pegs: number): MoveList {
@@ -55,32 +59,49 @@ function* boardsOf(text: string, scan: Scanner, pegs: number): Generator<[Board,
   const sample = opening.flatMap(({ line }) => stacksIn(line, scan));
   // Every game has an empty peg at some time.
   if (sample.every(({ disks }) => disks.some(Boolean))) return;
-  const labels = groupsOf(sample, ({ label }) => label?.key)
-    .slice(0, pegs)
-    .map(([stack]) => stack?.label?.key);
-  const isLabelled = labels.length === pegs && !labels.includes(undefined);
+  const labels = labelsOf(sample, pegs);
 
   let stacks: Stack[] = [];
   let first = 0;
-  for (const { line, start, end } of linesOf(text)) {
-    const found = stacksIn(line, scan);
+  for (const [stack, { start, end }] of stacksOfBoards(text, scan, pegs, labels)) {
+    if (labels) stacks = stacks.filter(({ label }) => label?.key !== stack.label?.key);
+    if (stacks.length === 0) first = start;
+    if (stacks.push(stack) < pegs) continue;
+    const board = boardOf(stacks, labels ? stacks.map(({ label }) => label) : LEFT_TO_RIGHT);
+    if (board.length > 0) yield [board, first, end];
+    stacks = [];
+  }
+}
+
+/** The commonest labels, if there is one for each peg. */
+function labelsOf(sample: readonly Stack[], pegs: number): Labels | undefined {
+  const labels = groupsOf(sample, ({ label }) => label?.key)
+    .slice(0, pegs)
+    .map(([stack]) => stack?.label?.key);
+  return labels.length === pegs && !labels.includes(undefined) ? labels : undefined;
+}
+
+/** The lists of numbers that are part of a board, each with its line. */
+function* stacksOfBoards(
+  text: string,
+  scan: Scanner,
+  pegs: number,
+  labels: Labels | undefined,
+): Generator<[Stack, Line]> {
+  for (const line of linesOf(text)) {
+    const found = stacksIn(line.line, scan);
     // Without labels, a line holds whole boards or one peg alone: `hanoi(3)` is neither.
-    const isOnePeg = found.length === 1 && /(?:^|[\s:=])[[({][^\p{L}]*$/u.test(line);
-    for (const stack of isLabelled || isOnePeg ? found : found.slice(found.length % pegs)) {
-      if (isLabelled && !labels.includes(stack.label?.key)) continue;
-      if (isLabelled) stacks = stacks.filter(({ label }) => label?.key !== stack.label?.key);
-      if (stacks.length === 0) first = start;
-      if (stacks.push(stack) < pegs) continue;
-      const board = boardOf(stacks, isLabelled ? stacks.map(({ label }) => label) : BY_PLACE);
-      if (board.length > 0) yield [board, first, end];
-      stacks = [];
-    }
+    const isOnePeg = found.length === 1 && ENDS_IN_LIST.test(line.line);
+    const kept = labels
+      ? found.filter(({ label }) => labels.includes(label?.key))
+      : found.slice(isOnePeg ? 0 : found.length % pegs);
+    for (const stack of kept) yield [stack, line];
   }
 }
 
 function boardOf(stacks: readonly Stack[], names: Board): Board {
   const placed = stacks.flatMap(({ disks }, at) => disks.map((disk) => ({ disk, peg: names[at] })));
-  // Zeros fill the empty places, unless there is just one.
+  // Several zeros are padding for empty slots. A single zero is a disk.
   const isPadded = placed.filter(({ disk }) => disk === 0).length > 1;
   const disks = placed.filter(({ disk }) => disk > 0 || !isPadded);
   return disks.sort((a, b) => a.disk - b.disk).map(({ peg }) => peg);

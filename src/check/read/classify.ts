@@ -13,66 +13,33 @@ export type Treatment =
 /** The treatment depends on where the statement stands among the moves. */
 export type Treatments = Readonly<Record<'before' | 'between' | 'after', Treatment>>;
 type Classifier = (statement: Statement) => Treatments;
+/** `numbered` is a form that gives the disk's number, if any does. */
+type Context = Sample & Readonly<{ main: Form; numbered: Form | undefined; size: Size }>;
 
 /** Finding a layout is slow, and no program words its moves in so many ways. */
 const MOST_NEW_SHAPES = 5000;
+/** Two forms are compared on this many moves, and on no fewer than three. */
+const ECHO_MOVES = 100;
 const SKIP = everywhere('skip');
 const BROKEN = everywhere('broken-move');
 
 /** Gives a function that tells moves from the lines around them, by comparing with the main form. */
-export function classifier({ forms, seen, states }: Sample, main: Form, size: Size): Classifier {
+export function classifier(sample: Sample, main: Form, size: Size): Classifier {
+  const { forms, seen, states } = sample;
   const numbered = [main, ...forms.values()].find(
     ({ layout, example }) => layout.disk !== undefined && !headings.speaksOfTower(example, main),
   );
-  const recurs = ({ shape }: Statement): boolean => (seen.get(shape) ?? 0) > 1;
+  const context = { ...sample, main, numbered, size };
   let newShapes = 0;
 
   function classify(statement: Statement): Treatments {
-    const { shape, values, gaps } = statement;
-    const isEmptyPeg = values.length === 1 && /^[:=|]/.test(gaps[1]?.marks ?? '');
-    if (states.length > 1 && (isEmptyPeg || listsDisks(statement))) return SKIP;
-    const pegs = values.filter(({ kind }) => kind === main.layout.pegKind).length;
-    const isNew = !seen.has(shape) && pegs > 1;
+    if (states.length > 1 && showsPeg(statement)) return SKIP;
+    const isNew = !seen.has(statement.shape) && likeness.pegCount(statement, main) > 1;
     if (isNew && ++newShapes > MOST_NEW_SHAPES) return everywhere('heading-or-move');
-    const layout = isNew ? layoutOf([statement]) : forms.get(shape)?.layout;
-    if (layout && isOtherWording(statement, layout, main)) return otherWording(statement, layout);
-    if (likeness.hasNewCue(statement, main, ...headings.HEADING_CUES, 'step')) return SKIP;
-
-    const damage = likeness.damageOf(statement, main);
-    // In `7 moves` or `Result -> 7`, the only value is too large for a peg.
-    const isCount =
-      (values[0]?.number ?? 0) > size.pegs &&
-      values.length === 1 &&
-      main.example.values.length === 2;
-    if (damage === 'certain' && !isCount) {
-      return likeness.startsMove(statement, main) ? { ...BROKEN, after: 'cut-short' } : BROKEN;
-    }
-    // A line with words of its own that keeps coming back is the program's, not an accident.
-    const hasOwnWords =
-      likeness.newWords(statement, main).length > 0 && !hasCue(statement, 'blank');
-    if (damage !== 'none' && !(hasOwnWords && recurs(statement)))
-      return { ...SKIP, between: 'broken-move' };
-    const namesTwoPegs = pegs === 2 && main.layout.pegKind !== 'number';
-    return namesTwoPegs && !recurs(statement) ? { ...SKIP, between: 'heading-or-move' } : SKIP;
-  }
-
-  function otherWording(statement: Statement, layout: Layout): Treatments {
-    if (headings.speaksOfTower(statement, main)) {
-      const isPlain = recurs(statement) || likeness.hasNewCue(statement, main, 'disks');
-      return isPlain ? SKIP : { ...SKIP, between: 'heading-or-move' };
-    }
-    if (likeness.garblesDisk(statement, layout, numbered)) return everywhere('broken-disk');
-    const form = forms.get(statement.shape);
-    if (form && (echoes(form, main) || (size.pegs === 3 && headings.headsRuns(form, main))))
-      return SKIP;
-    if (recurs(statement)) return everywhere(layout);
-    if (headings.looksLikeHeading(statement, layout, size.disks))
-      return { ...SKIP, between: layout };
-    const numbers = statement.values.filter(({ kind }) => kind === 'number').length;
-    // A heading has no disk or step number.
-    if (numbers > (layout.pegKind === 'number' ? 2 : 0)) return everywhere(layout);
-    const after = likeness.resembles(statement, main) ? layout : 'heading-or-move';
-    return { before: 'heading-or-move', between: layout, after };
+    const layout = isNew ? layoutOf([statement]) : forms.get(statement.shape)?.layout;
+    return layout && isOtherWording(statement, layout, main)
+      ? treatOtherWording(statement, layout, context)
+      : treatNonMove(statement, context);
   }
 
   /** The first move of a run may share its line with a prompt, and the last with a total. */
@@ -80,7 +47,7 @@ export function classifier({ forms, seen, states }: Sample, main: Form, size: Si
     const prompted = headings.afterPrompt(statement, main);
     if (typeof prompted === 'object' && hasCue(statement, 'prompt')) return everywhere(prompted);
     const { before, between, after } = classify(statement);
-    const isSkipped = after === 'skip' && !listsDisks(statement) && !recurs(statement);
+    const isSkipped = after === 'skip' && !listsDisks(statement) && !recurs(statement, sample);
     const remarked = isSkipped ? headings.beforeRemark(statement, main) : undefined;
     const doubted = remarked && between === 'skip' ? 'heading-or-move' : between;
     return { before: prompted ?? before, between: doubted, after: remarked ?? after };
@@ -98,6 +65,61 @@ export function classifier({ forms, seen, states }: Sample, main: Form, size: Si
     slot.treatments ??= withSharedLines(statement);
     return slot.treatments;
   };
+}
+
+/** For a statement that names two pegs as a move would, but in other words than the main form. */
+function treatOtherWording(statement: Statement, layout: Layout, context: Context): Treatments {
+  const { main, numbered, size } = context;
+  if (headings.speaksOfTower(statement, main)) {
+    const isPlain = recurs(statement, context) || likeness.hasNewCue(statement, main, 'disks');
+    return isPlain ? SKIP : { ...SKIP, between: 'heading-or-move' };
+  }
+  if (likeness.garblesDisk(statement, layout, numbered)) return everywhere('broken-disk');
+  const form = context.forms.get(statement.shape);
+  if (form && (echoes(form, main) || (size.pegs === 3 && headings.headsRuns(form, main))))
+    return SKIP;
+  return recurs(statement, context) ? everywhere(layout) : treatOneOff(statement, layout, context);
+}
+
+/** A wording that is used only once may be a move, a heading or a closing remark. */
+function treatOneOff(statement: Statement, layout: Layout, { main, size }: Context): Treatments {
+  if (headings.looksLikeHeading(statement, layout, size.disks)) return { ...SKIP, between: layout };
+  const numbers = statement.values.filter(({ kind }) => kind === 'number').length;
+  // A heading has no disk or step number.
+  if (numbers > (layout.pegKind === 'number' ? 2 : 0)) return everywhere(layout);
+  const after = likeness.resembles(statement, main) ? layout : 'heading-or-move';
+  return { before: 'heading-or-move', between: layout, after };
+}
+
+/** For a statement that gives no move: it is either a remark or a damaged move. */
+function treatNonMove(statement: Statement, context: Context): Treatments {
+  const { main, size } = context;
+  if (likeness.hasNewCue(statement, main, ...headings.HEADING_CUES, 'step')) return SKIP;
+  const damage = likeness.damageOf(statement, main);
+  if (damage === 'certain' && !isCount(statement, main, size)) {
+    return likeness.startsMove(statement, main) ? { ...BROKEN, after: 'cut-short' } : BROKEN;
+  }
+  // A line that has words of its own and is printed repeatedly is printed on purpose.
+  const hasOwnWords = likeness.newWords(statement, main).length > 0 && !hasCue(statement, 'blank');
+  const isRepeated = recurs(statement, context);
+  if (damage !== 'none' && !(hasOwnWords && isRepeated)) return { ...SKIP, between: 'broken-move' };
+  const namesTwoPegs = likeness.pegCount(statement, main) === 2 && main.layout.pegKind !== 'number';
+  return namesTwoPegs && !isRepeated ? { ...SKIP, between: 'heading-or-move' } : SKIP;
+}
+
+/** In `7 moves` or `Result -> 7`, the only value is too large for a peg. */
+function isCount({ values }: Statement, { example }: Form, { pegs }: Size): boolean {
+  return values.length === 1 && (values[0]?.number ?? 0) > pegs && example.values.length === 2;
+}
+
+/** Whether the line shows what is on a peg, as `A: 3 2` and the empty `B:` do. */
+function showsPeg(statement: Statement): boolean {
+  const { values, gaps } = statement;
+  return (values.length === 1 && /^[:=|]/.test(gaps[1]?.marks ?? '')) || listsDisks(statement);
+}
+
+function recurs({ shape }: Statement, { seen }: Sample): boolean {
+  return (seen.get(shape) ?? 0) > 1;
 }
 
 /** Many programs word one move, often that of the smallest disk, differently from the rest. */
@@ -118,7 +140,7 @@ function isOtherWording(statement: Statement, layout: Layout, main: Form): boole
 /** Whether a form only says each move of the main form a second time. */
 function echoes(form: Form, main: Form): boolean {
   const opening = ({ rows, layout: { from, to } }: Form): unknown[] =>
-    rows.slice(0, 100).flatMap(({ values }) => [values[from]?.key, values[to]?.key]);
+    rows.slice(0, ECHO_MOVES).flatMap(({ values }) => [values[from]?.key, values[to]?.key]);
   return form.rows.length > 2 && `${opening(form)}` === `${opening(main)}`;
 }
 

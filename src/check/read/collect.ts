@@ -6,7 +6,7 @@ import { statedSize } from './headings.js';
 import type { Layout } from './layout.js';
 import { MoveList } from './move-list.js';
 
-/** So many doubtful lines in a row are no heading and no closing remark. */
+/** More doubtful lines in a row than this cannot be a heading or a closing remark. */
 const MOST_WAITING = 1000;
 const NEVER = Number.POSITIVE_INFINITY;
 
@@ -15,7 +15,7 @@ export function collect(text: string, sample: Sample, main: Form, task: Task): M
   const classify = classifier(sample, main, task);
   const list = new MoveList(text);
   const textEnd = text.trimEnd().length;
-  /** A count or a size above the first move may come again, after at least so many moves. */
+  /** By shape: after how many moves a heading such as `7` may appear again, for another run. */
   const dueAt = new Map<string, number>();
 
   function skip(statement: Statement): void {
@@ -46,18 +46,22 @@ export function collect(text: string, sample: Sample, main: Form, task: Task): M
     else list.stop(start, treatment, end);
   }
 
-  // These wait to see whether another move follows.
+  // How these are treated depends on whether another move follows.
   const waiting: [Statement, Treatments][] = [];
-  for (const statement of sample.statements()) {
-    const treatments = classify(statement);
-    const { before, between, after } = treatments;
-    const isSettled = typeof after !== 'string' && after === between;
-    if (list.length === 0) apply(statement, before);
-    else if (between === 'skip') skip(statement);
-    else if (isSettled && waiting.length === 0) apply(statement, between);
-    else if (waiting.push([statement, treatments]) > MOST_WAITING || isSettled) {
+  function applyOrWait(statement: Statement, treatments: Treatments): void {
+    const { between, after } = treatments;
+    const isMove = typeof after !== 'string' && after === between;
+    if (isMove && waiting.length === 0) apply(statement, between);
+    else if (waiting.push([statement, treatments]) > MOST_WAITING || isMove) {
       for (const [waited, its] of waiting.splice(0)) apply(waited, its.between);
     }
+  }
+
+  for (const statement of sample.statements()) {
+    const treatments = classify(statement);
+    if (list.length === 0) apply(statement, treatments.before);
+    else if (treatments.between === 'skip') skip(statement);
+    else applyOrWait(statement, treatments);
     if (list.problem) break;
   }
   for (const [statement, { after }] of waiting) apply(statement, after);

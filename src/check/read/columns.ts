@@ -14,7 +14,7 @@ export interface Column {
   readonly after: Cues;
   /** It never changes and could be part of the sentence, as in `de A a C` or `source A`. */
   readonly mayBeWord: boolean;
-  /** What it says if it is. */
+  /** Its cue, if it is such a word. */
   readonly cue: Cue | undefined;
   /** It is part of a name or a time, as in `Thread-1`, `VM123:3` and `10:15`. */
   readonly isGlued: boolean;
@@ -39,7 +39,7 @@ export function columnsOf(rows: readonly Statement[], headings: Cues): Column[] 
     const next = gaps[index + 1];
     const mayBeWord = !varies && isSentence && readsAsWord(first, next, firstValues[index + 1]);
     const cue = mayBeWord ? cueOfName(first.key) : undefined;
-    const label = labelByPlace(gaps, index) ?? labelOf(before.at(-1), next);
+    const label = labelByPunctuation(gaps, index) ?? labelOf(before.at(-1), next);
     const around = { before, after: next?.cues ?? [], isGlued: isGlued(firstValues, gaps, index) };
     return { index, kind: first.kind, values, varies, mayBeWord, cue, label, ...around };
   });
@@ -98,7 +98,7 @@ export function counts({ values }: Column): boolean {
   return isMost(up.length, steps.length) || (steps.length > 2 && isMost(down.length, steps.length));
 }
 
-/** Disk numbers go up and down. A process's number stays, and a clock only rises. */
+/** Whether the numbers ever decrease. Disk numbers do, but a process id or a clock does not. */
 function falls({ values }: Column): boolean {
   return values.some(({ number }, index) => number < (values[index - 1]?.number ?? number));
 }
@@ -121,7 +121,7 @@ function readsAsWord(value: Value, after: Gap | undefined, next: Value | undefin
 }
 
 /** What punctuation alone tells, in a statement with more values than its two pegs. */
-function labelByPlace(gaps: readonly Gap[], index: number): Column['label'] {
+function labelByPunctuation(gaps: readonly Gap[], index: number): Column['label'] {
   const [before, after] = gaps.slice(index);
   const values = gaps.length - 1;
   if (!before || !after || values < 3) return undefined;

@@ -1,9 +1,9 @@
 import { startOfLine } from '../lines.js';
 import type { Failure } from '../report.js';
 
-type Crash = Readonly<{ start: number; error: number; failure: Failure; isFatal: boolean }>;
+export type Crash = Readonly<{ start: number; error: number; failure: Failure; isFatal: boolean }>;
 
-/** The alternatives go on from line to line. */
+/** Builds one pattern from several lines, each of which holds more alternatives. */
 function anyOf(flags: string, lines: string): RegExp {
   return new RegExp(lines.replace(/\n +/g, '|'), flags);
 }

@@ -84,7 +84,7 @@ export function isBetterByPattern({ main }: Sample, lines: Sample, showsStates: 
   const isUniform = example.gaps.every(({ signature }) => signature === example.gaps[0]?.signature);
   if (!lines.main) return !(lines.hasOtherList && isUniform && layout.pegKind === 'number');
   const found = lines.main.rows.length;
-  // Two moves are too few for a pattern, unless brackets part them as in `(1, 3), (1, 2)`.
+  // Two moves are too few for a pattern, unless brackets separate them as in `(1, 3), (1, 2)`.
   if (rows.length < 3) return found === 1 && /[)\]}].*[([{]/.test(example.gaps[0]?.marks ?? '');
   if (rows.length <= found || (found > 2 && lines.main.layout.marked > layout.marked)) return false;
   const valuesByLine = [...lines.forms.values()]

@@ -26,7 +26,7 @@ export function looksLikeHeading(line: Statement, { from, to }: Layout, disks: n
   return !numbersDisk(line) && (hasSize || line.gaps.at(-1)?.marks.endsWith(':') === true);
 }
 
-/** On three pegs, a wording of the first disk's moves would be that of half of all moves. */
+/** Whether a rare form heads each run. A wording for the smallest disk would cover half the moves. */
 export function headsRuns({ example, rows, layout }: Form, main: Form): boolean {
   const isRare = rows.length > 1 && 3 * rows.length <= main.rows.length;
   return isRare && layout.disk === undefined && example.start < main.example.start;
@@ -46,30 +46,35 @@ export function statedSize(statement: Statement): number | undefined {
  */
 export function afterPrompt(statement: Statement, main: Form): Shared {
   const { values, gaps } = statement;
-  const { from, to, disk, pegKind, marked } = main.layout;
   const extra = values.length - main.example.values.length;
   const [lead] = main.example.gaps;
   if (!lead || !gaps[extra]?.wording.endsWith(lead.wording)) return undefined;
   const shape = shapeOf(values.slice(extra), [lead, ...gaps.slice(extra + 1)]);
   if (shape !== main.example.shape) return undefined;
-  const layout = {
-    ...main.layout,
-    from: from + extra,
-    to: to + extra,
-    disk: disk === undefined ? disk : disk + extra,
-  };
+  const { from, to, disk, pegKind } = main.layout;
+  const shifted = { from: from + extra, to: to + extra };
+  const layout = { ...main.layout, ...shifted, disk: disk === undefined ? disk : disk + extra };
 
-  const ahead = { ...statement, gaps: gaps.slice(0, extra + 1) };
-  const isSetOff = ahead.gaps.slice(-2).some(({ marks }) => /[:?>=.!]/.test(marks));
-  const countsDisks = diskCount(statement) !== undefined;
+  const prefix = { ...statement, gaps: gaps.slice(0, extra + 1) };
+  const isSetOff = prefix.gaps.slice(-2).some(({ marks }) => /[:?>=.!]/.test(marks));
   const isDistinct =
     opensWithWord(main) || (main.example.values.length > 2 && (isSetOff || pegKind !== 'number'));
-  if (isDistinct && (isSetOff || !countsDisks)) return layout;
-  // `Pegs: A B C` lists them, and `Disks: 3 7` is too little to go on.
-  if (!isSetOff || (pegKind !== 'number' && values[extra - 1]?.key === 'a')) return undefined;
-  if (hasCue(ahead, 'prompt') || ahead.gaps.some(({ marks }) => marks.includes('?'))) return layout;
-  if (pegKind === 'number' && marked === 0 && extra === 0) return undefined;
-  const asksForSize = (values[0]?.key === 'n' || hasCue(ahead, 'disk', 'disks')) && !countsDisks;
+  if (isDistinct && (isSetOff || diskCount(statement) === undefined)) return layout;
+  return isSetOff ? afterPrefix(statement, prefix, layout) : undefined;
+}
+
+/** Decides by the text before a bare move whether that text is a prompt. */
+function afterPrefix(statement: Statement, prefix: Statement, layout: Layout): Shared {
+  const { values, gaps } = statement;
+  const extra = prefix.gaps.length - 1;
+  // `Pegs: A B C` lists the pegs.
+  if (layout.pegKind !== 'number' && values[extra - 1]?.key === 'a') return undefined;
+  const isQuestion = prefix.gaps.some(({ marks }) => marks.includes('?'));
+  if (isQuestion || hasCue(prefix, 'prompt')) return layout;
+  // `Disks: 3 7` could be anything.
+  if (layout.pegKind === 'number' && layout.marked === 0 && extra === 0) return undefined;
+  const namesSize = values[0]?.key === 'n' || hasCue(prefix, 'disk', 'disks');
+  const asksForSize = namesSize && diskCount(statement) === undefined;
   const announcesMoves =
     extra === 0 && /(?:moves|steps|output|solution)$/.test(`${gaps[0]?.wording}`);
   return asksForSize || announcesMoves ? layout : 'heading-or-move';

@@ -23,6 +23,10 @@ type Direction = Readonly<{ marked: number; reversed: boolean }>;
 
 export const LARGEST_PEG_NUMBER = 9;
 const MOST_COLUMNS = 14;
+/** Beside its pegs, a move may give its step and its disk. */
+const MOST_BARE_NUMBERS = 2;
+/** The usual order of columns is given up if it has over this many times the contradictions. */
+const CLEARLY_WORSE = 2;
 
 /** The layout of statements that share a shape, or undefined if they do not give one move each. */
 export function layoutOf(rows: readonly Statement[], headings: Cues = []): Layout | undefined {
@@ -33,32 +37,43 @@ export function layoutOf(rows: readonly Statement[], headings: Cues = []): Layou
   if (!usual) return undefined;
   const [best = usual] = pairs.toSorted((a, b) => contradictions(a) - contradictions(b));
   const [ofUsual, ofBest] = [contradictions(usual), contradictions(best)];
-  const isClear = ofUsual > 2 * ofBest + 1;
+  const isClear = ofUsual > CLEARLY_WORSE * ofBest + 1;
   const pair = isClear ? best : usual;
+  if (!givesOneMove(pair)) return undefined;
 
   const { first, second, others, marked, reversed } = pair;
-  const numbers = others.filter(({ kind }) => kind === 'number');
-  const morePegs = others.filter((column) => isAnotherPeg(column, pair)).length;
-  const isPrefix = ({ isGlued, varies, values }: Column): boolean =>
-    isGlued || (!varies && values.length > 2 && (values[0]?.number ?? 0) > LARGEST_PEG_NUMBER);
-  const unlabelled = numbers.filter((column) => !column.label && !isPrefix(column)).length;
-  if (morePegs > (marked === 2 ? 1 : 0) || (unlabelled > 2 && marked === 0)) return undefined;
-  const isTable = marked === 0 && rows.length > 3 && first.kind === 'number';
-  if (isTable && (counts(first) || counts(second))) return undefined;
-  // A second `to` or arrow among the numbers is a second move.
-  const repeatsLink = ({ index, before }: Column): boolean =>
-    index > 0 && String(before) === String(second.before);
-  if (marked > 0 && numbers.length > 1 && numbers.some(repeatsLink)) return undefined;
-
+  const rest = others.filter((column) => !isAnotherPeg(column, pair));
   return {
     from: (reversed ? second : first).index,
     to: (reversed ? first : second).index,
-    disk: diskColumn(numbers.filter((column) => !isAnotherPeg(column, pair)))?.index,
+    disk: diskColumn(rest.filter(({ kind }) => kind === 'number'))?.index,
     pegKind: first.kind,
     marked,
-    namesSpare: morePegs > 0,
+    namesSpare: rest.length < others.length,
     isAmbiguous: !isClear && ofBest < ofUsual,
   };
+}
+
+/** False if the other columns hold more than a move has: further pegs, numbers or arrows. */
+function givesOneMove(pair: Pair): boolean {
+  const { first, second, others, marked } = pair;
+  const morePegs = others.filter((column) => isAnotherPeg(column, pair)).length;
+  if (morePegs > (marked === 2 ? 1 : 0)) return false;
+  const numbers = others.filter(({ kind }) => kind === 'number');
+  if (marked > 0) {
+    // A second `to` or arrow among the numbers is a second move.
+    const repeatsLink = ({ index, before }: Column): boolean =>
+      index > 0 && String(before) === String(second.before);
+    return numbers.length < 2 || !numbers.some(repeatsLink);
+  }
+  const unlabelled = numbers.filter((column) => !column.label && !isLogPrefix(column));
+  const isTable = first.values.length > 3 && first.kind === 'number';
+  return unlabelled.length <= MOST_BARE_NUMBERS && !(isTable && (counts(first) || counts(second)));
+}
+
+/** Part of a name or a time, or a large number that never changes, such as a process id. */
+function isLogPrefix({ isGlued, varies, values }: Column): boolean {
+  return isGlued || (!varies && values.length > 2 && (values[0]?.number ?? 0) > LARGEST_PEG_NUMBER);
 }
 
 function likeliestPairs(columns: readonly Column[]): readonly Pair[] {

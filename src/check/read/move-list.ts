@@ -7,10 +7,9 @@ export type Name = Readonly<{ value: Value; offset: number }>;
 /** Its pegs are indexes into `names`. */
 type WrittenMove = Readonly<{ from: number; to: number; disk: number | undefined; offset: number }>;
 
-/** Far fewer names already fit no board, so the rest do not matter. */
+/** No board has this many pegs, so further names need not be told apart. */
 const MOST_NAMES = 32;
 const MOST_HEADINGS = 1000;
-const OWN_PAGES_FROM = 2 ** 20;
 const NO_DISK = -0x8000;
 const LARGEST_DISK = 0x7fff;
 
@@ -29,15 +28,12 @@ export class MoveList {
   #skipped = 0;
   #readUpTo = 0;
 
-  /** Pages that are never written take no memory, so a generous capacity costs nothing. */
+  /** A move takes at least two characters, so the default capacity is always enough. */
   constructor(text: string, capacity = Math.ceil(text.length / 2)) {
     this.text = text;
-    // A resizable buffer has pages of its own. malloc would reuse and clear old ones, and keep them.
-    const bytes = 8 * capacity;
-    const buffer = new ArrayBuffer(bytes, bytes > OWN_PAGES_FROM ? { maxByteLength: bytes } : {});
-    this.#offsets = new Uint32Array(buffer, 0, capacity);
-    this.#disks = new Int16Array(buffer, 4 * capacity, capacity);
-    this.#pegs = new Uint8Array(buffer, 6 * capacity, 2 * capacity);
+    this.#offsets = new Uint32Array(capacity);
+    this.#disks = new Int16Array(capacity);
+    this.#pegs = new Uint8Array(2 * capacity);
   }
 
   add(from: Value, to: Value, disk: number | undefined, offset: number): void {

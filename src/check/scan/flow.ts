@@ -12,17 +12,12 @@ const MOST_TOKENS_AHEAD = 100;
 const PERIODS = [2, 3, 4, 5, 6, 7, 8];
 /** A prompt and a call, as in `>>> hanoi(3` or `ghci> hanoi 3`. */
 const COMMAND = /^(?:\S*[>$]|\?-|In \[\d+\]:) (?:\w+ = )?\(?[\w./]{3,}(?:\(| [\w.]* ?\d)/;
+const COMMAND_LENGTH = 80;
 const MOST_COMMANDS = 3;
 
 /** Each repeat of a pattern is one statement. Undefined if no pattern repeats. */
 export function byPattern(text: string, scan: Scanner): Statements | undefined {
-  let pattern = patternOf(() => scan.tokens(text)) ?? [];
-  // The arguments of a typed call can pass for the first move, so what follows it is preferred.
-  for (let tries = 0; tries < MOST_COMMANDS && pattern[0]; tries++) {
-    const start = startOfLine(text, pattern[0].start);
-    if (!COMMAND.test(text.slice(start, start + 80))) break;
-    pattern = patternOf(() => scan.tokens(text, endOfLine(text, start))) ?? pattern;
-  }
+  const pattern = patternAfterCommands(text, scan);
   const [opening] = pattern;
   if (!opening) return undefined;
   const gaps = [...pattern, opening].map(({ gap }) => gap);
@@ -41,34 +36,56 @@ export function byPattern(text: string, scan: Scanner): Statements | undefined {
   }
 
   return function* () {
-    const window: Token[] = [];
     const strays: Token[] = [];
     let moveEnd = 0;
+    function* flushStrays(before: number): Generator<Statement> {
+      if (strays.length > 0) yield stray(strays.splice(0), moveEnd, before);
+    }
     function* setAside(token: Token): Generator<Statement> {
-      const endsLine = token.gap.breaksLine && strays.length > 0;
-      if (endsLine) yield stray(strays.splice(0), moveEnd, token.start);
+      if (token.gap.breaksLine) yield* flushStrays(token.start);
       if (strays.length < MOST_VALUES) strays.push(token);
     }
-
-    for (const token of scan.tokens(text)) {
-      if (window.push(token) < pattern.length) continue;
-      const first = window[0] ?? token;
-      if (first.start < opening.start || !fits(pattern, window)) {
-        window.shift();
-        yield* setAside(first);
-        continue;
-      }
-      // Other words between two moves of one line are what is left of a move.
+    function* move(tokens: readonly Token[], first: Token): Generator<Statement> {
+      // Unusual words between two moves of one line are the remains of a broken move.
       const follows = moveEnd > 0 && strays.length === 0 && !first.gap.breaksLine;
-      const interrupts = follows && first.gap.wording !== opening.gap.wording;
-      if (strays.length > 0) yield stray(strays.splice(0), moveEnd, first.start);
-      const values = valuesOf(window.splice(0));
-      yield { values, gaps, shape, start: first.start, end: token.end, interrupts };
-      moveEnd = token.end;
+      const interrupts = follows && first.gap.wording !== gaps[0]?.wording;
+      yield* flushStrays(first.start);
+      moveEnd = (tokens.at(-1) ?? first).end;
+      yield { values: valuesOf(tokens), gaps, shape, start: first.start, end: moveEnd, interrupts };
     }
-    for (const token of window) yield* setAside(token);
-    if (strays.length > 0) yield stray(strays, moveEnd, text.length);
+
+    for (const { first, match } of matchesOf(pattern, scan.tokens(text))) {
+      yield* match ? move(match, first) : setAside(first);
+    }
+    yield* flushStrays(text.length);
   };
+}
+
+/** Each repeat of the pattern as a `match`, and each token outside one as a `first` alone. */
+function* matchesOf(
+  pattern: Pattern,
+  tokens: Iterable<Token>,
+): Generator<{ first: Token; match?: Token[] }> {
+  const start = pattern[0]?.start ?? 0;
+  const window: Token[] = [];
+  for (const token of tokens) {
+    if (window.push(token) < pattern.length) continue;
+    const first = window[0] ?? token;
+    if (first.start >= start && fits(pattern, window)) yield { first, match: window.splice(0) };
+    else yield { first: window.shift() ?? token };
+  }
+  for (const first of window) yield { first };
+}
+
+/** The arguments of a typed call can look like the first move, so the text after it is preferred. */
+function patternAfterCommands(text: string, scan: Scanner): Pattern {
+  let pattern = patternOf(() => scan.tokens(text)) ?? [];
+  for (let tries = 0; tries < MOST_COMMANDS && pattern[0]; tries++) {
+    const start = startOfLine(text, pattern[0].start);
+    if (!COMMAND.test(text.slice(start, start + COMMAND_LENGTH))) break;
+    pattern = patternOf(() => scan.tokens(text, endOfLine(text, start))) ?? pattern;
+  }
+  return pattern;
 }
 
 function patternOf(tokens: () => Iterable<Token>): Pattern | undefined {
@@ -94,7 +111,7 @@ function patternOf(tokens: () => Iterable<Token>): Pattern | undefined {
   return windows[start]?.map((token, at) => (at === 0 && gap ? { ...token, gap } : token));
 }
 
-/** The shortest distance at which most of the tokens repeat that do so at any. */
+/** The number of tokens in a move: the shortest period that fits nearly as well as the best one. */
 function periodOf(sample: readonly Token[]): number {
   const counts = PERIODS.map(
     (period) => sample.filter((token, index) => isAlike(token, sample[index - period])).length,

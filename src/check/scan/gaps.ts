@@ -11,9 +11,11 @@ export interface Gap {
   readonly marks: string;
   readonly signature: string;
   readonly breaksLine: boolean;
-  /** It glues the next value to a word that labels nothing, as in `app-1`, or to the last value. */
+  /** Whether it joins the next value to a name, as in `app-1`, or to a value, as in `10:15`. */
   readonly glue: 'word' | 'value' | undefined;
 }
+
+type Word = Readonly<{ text: string; cue: Cue | undefined }>;
 
 /** Neither values nor words: colour codes, times, paths, printed escapes, the indexes of R and PHP. */
 export const NOISE = [
@@ -36,7 +38,7 @@ export const BLANK = [
   String.raw`(?:undefined|None|null|NULL|nil|NaN|nan|object Object)\b`,
 ].join('|');
 
-/** Capitals part words, as in `fromPeg` and `TowerA`. */
+/** A capital starts a new word, as in `fromPeg` and `TowerA`. */
 export const WORD = String.raw`\p{Lu}?\p{Ll}[\p{Ll}\p{M}]{0,40}|\p{Lu}{1,40}(?![\p{Ll}])|(?:(?![${UNSPACED}])[\p{L}\p{M}]){1,40}`;
 
 const ARROW = '<?[-=–—─~]{1,20} ?>{1,3}|[→⇒⟶⟹➔➜➝➞➡↦⇨⮕►▶»]|^ *>{1,3}(?= |$)';
@@ -63,29 +65,40 @@ function readGap(text: string): Gap {
   const cues: (Cue | undefined)[] = [];
   let marks = '';
   const plain = text.normalize('NFKC');
+  // Turkish writes "to 3" as 3'e. Elsewhere, `e` and `a` are other words.
+  const startsWithSuffix = /^['’][ae](?!\p{L})/u.test(text);
   for (let piece = PIECE.exec(plain); piece; piece = PIECE.exec(plain)) {
-    const [, arrow, backArrow, blank, written, mark] = piece;
-    marks += mark ?? '';
-    if (arrow || backArrow) {
-      words.push(arrow ? '→' : '←');
-      cues.push(arrow ? 'arrow' : 'back-arrow');
-    } else if (blank || (cues.at(-1) === 'disk' && /[?\ufffd]/.test(mark ?? ''))) {
-      words.push('∅');
-      cues.push('blank');
-    } else if (written && !/^\p{M}/u.test(written)) {
-      const word = written.toLowerCase();
-      // Turkish writes "to 3" as 3'e. Alone, `e` and `a` are other words.
-      const isEnding = words.length === 0 && /^['’][ae](?!\p{L})/u.test(text);
-      const cue = isEnding ? 'to-after' : cueOf(word);
-      if (cue === 'filler') continue;
-      words.push(cue && /^(?:from|to)/.test(cue) ? cue : word);
-      cues.push(cue);
-    }
+    marks += piece[5] ?? '';
+    const word = symbolIn(piece, cues.at(-1)) ?? wordIn(piece, startsWithSuffix && !words[0]);
+    if (!word) continue;
+    words.push(word.text);
+    cues.push(word.cue);
   }
   const wording = words.join('');
-  // `AC AB` has its pairs only by the spaces.
+  // In `AC AB`, only the spaces show the pairs, so an empty gap differs from a space.
   const signature = text === '' ? '+' : wording + marks;
-  const endsInName = NAME_END.test(plain) && !LABEL.test(cues.at(-1) ?? '');
-  const glue = endsInName ? 'word' : /^[-:./]$/.test(plain) ? 'value' : undefined;
+  const glue = glueOf(plain, cues);
   return { words, cues, wording, marks, signature, glue, breaksLine: /[\r\n]/.test(text) };
+}
+
+/** An arrow, or a placeholder such as `None` or the question mark in `disk ?`. */
+function symbolIn(piece: RegExpExecArray, previous: Cue | undefined): Word | undefined {
+  const [, arrow, backArrow, blank, , mark = ''] = piece;
+  if (arrow) return { text: '→', cue: 'arrow' };
+  if (backArrow) return { text: '←', cue: 'back-arrow' };
+  const isBlank = blank || (previous === 'disk' && /[?\ufffd]/.test(mark));
+  return isBlank ? { text: '∅', cue: 'blank' } : undefined;
+}
+
+function wordIn([, , , , written]: RegExpExecArray, isSuffix: boolean): Word | undefined {
+  if (!written || /^\p{M}/u.test(written)) return undefined;
+  const text = written.toLowerCase();
+  const cue = isSuffix ? 'to-after' : cueOf(text);
+  if (cue === 'filler') return undefined;
+  return { text: cue && /^(?:from|to)/.test(cue) ? cue : text, cue };
+}
+
+function glueOf(text: string, cues: Cues): Gap['glue'] {
+  if (NAME_END.test(text) && !LABEL.test(cues.at(-1) ?? '')) return 'word';
+  return /^[-:./]$/.test(text) ? 'value' : undefined;
 }

@@ -73,7 +73,7 @@ function namesInColumns(lines: Lines, pegs: number): string[] {
   return sharing.length === 2 ? sharing.flat() : [];
 }
 
-/** These vary with the peg beside them, or head its column, so they would pass for names. */
+/** Words like "from" can change with the peg beside them, and must not be taken for its name. */
 function isGrammar(word: string): boolean {
   return /^(?:filler|from|to)/.test(cueOf(word) ?? '');
 }

@@ -16,7 +16,7 @@ export interface Value {
 /** A value where it stands, with the gap before it. */
 export type Token = Readonly<{ value: Value; gap: Gap; start: number; end: number }>;
 
-/** What one text does that decides what its values are. */
+/** The conventions of one text that decide which of its words are values. */
 export interface Habits {
   /** Whether this is pegs run together, as `AC` or `13` may be. */
   readonly isJoined: (word: string) => boolean;
@@ -29,7 +29,7 @@ export interface Scanner {
   gap(text: string): Gap;
 }
 
-/** In a CSV row, commas part columns and not thousands. */
+/** In a CSV row, commas separate columns and not thousands. */
 const GROUPED = String.raw`(?<![\d,])\d{1,3}(?:,\d{3}){1,9}(?!\d|,\S)`;
 /** Lua and spreadsheets write 3 as `3.0`. But `1.0->2` is step 1. */
 const WITH_POINT = String.raw`\d{1,9}\.0(?!\d| ?-{1,9}> ?\d(?!\.))`;

@@ -44,7 +44,7 @@ export const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc
 export const cueOf = wordFinder(Object.entries(CUE_WORDS) as [Cue, string][]);
 export const UNSPACED_CUES = unspacedAmong(Object.values(CUE_WORDS));
 
-/** A peg by its place from the left, or by its part in the task. */
+/** A peg by its index from the left, or by its role in the task. */
 export type Meaning = Peg | 'last' | 'source' | 'spare' | 'target';
 
 const PEG_WORDS: readonly (readonly [Meaning, string])[] = [

@@ -1,5 +1,5 @@
 // A report in words, which Discord and the command line share.
-import type { Crashed, Judgement, Place, Report, Task } from '../../check/report.js';
+import type { Crashed, Excerpt, Judgement, Report, Task } from '../../check/report.js';
 import { moveText, pegLetter } from '../../game/notation.js';
 import { isProved } from '../../solver/count.js';
 import { lastPeg, type Peg, type Size } from '../../solver/position.js';
@@ -196,6 +196,6 @@ function lineOf({ line }: { readonly line: number }): { line: string } {
   return { line: String(line) };
 }
 
-function quoting(sentence: string, { quote }: Place): string {
+function quoting(sentence: string, { quote }: Excerpt): string {
   return `${sentence}\n> ${asText(quote)}`;
 }

@@ -1,7 +1,7 @@
 // /hanoi-admin schedule and unschedule, and the button of the post that they control.
 import { dayOf } from '../src/game/calendar.js';
 import { postCardId } from '../src/game/daily-post.js';
-import { readTimeZone, suggestTimeZones } from '../src/input/time-zone.js';
+import { likelyTimeZones, readTimeZone, suggestTimeZones } from '../src/input/time-zone.js';
 import { openDaily } from '../src/play/daily.js';
 import { onPress, type PressHandler, type Subcommand } from '../src/protocol/command.js';
 import { postId } from '../src/protocol/ids/post.js';
@@ -100,6 +100,5 @@ function roleProblem(
 }
 
 function zoneProblem(typed: string): ScheduleProblem {
-  const [nearest, another] = suggestTimeZones(typed);
-  return { kind: 'unknown-zone', typed, nearest: another ? undefined : nearest };
+  return { kind: 'unknown-zone', typed, likely: likelyTimeZones(typed) };
 }

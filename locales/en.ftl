@@ -1127,6 +1127,7 @@ schedule-quiet = { $days ->
 # The last line under any of the refusals that follow.
 schedule-nothing-stored = Nothing was changed.
 schedule-unknown-zone = “{ $typed }” is not a time zone that the bot knows.
+schedule-ambiguous-zone = By “{ $typed }”, did you mean `{ $zone }` or `{ $other }`?
 schedule-nearest-zone = Did you mean `{ $zone }`?
 schedule-zone-hint = Type a large city near you and pick from the list, as in `Europe/Berlin` or `America/New_York`.
 # $permissions is a list of $count of the four names below.

@@ -12,7 +12,7 @@ import type { Timing } from '../bot/rest/timing.js';
 import type { DailyPosts } from '../game/daily-post.js';
 import { postCards } from '../jobs/daily-post/card.js';
 import { DailyPostJob } from '../jobs/daily-post/daily-post.js';
-import { POST_TICK_MS } from '../jobs/daily-post/timetable.js';
+import { POST_TICK_MS } from '../jobs/daily-post/scheduler.js';
 import { CARD_EDIT_GAP_MS, LiveCards } from '../jobs/live-cards.js';
 import { raceCards } from '../jobs/race-card.js';
 import type { Renderer } from '../protocol/attachment.js';

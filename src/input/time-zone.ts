@@ -1,29 +1,8 @@
 // Time zones by their IANA names, as moderators type them.
+import { allZoneNames, currentZoneNames, zoneMeantBy } from '../game/time-zones.js';
 
-const MOST_SUGGESTIONS = 25;
-
-/** Intl lists these zones under names that IANA has since replaced, though it accepts both. */
-const RENAMED: Readonly<Record<string, string>> = {
-  'Africa/Asmera': 'Africa/Asmara',
-  'America/Buenos_Aires': 'America/Argentina/Buenos_Aires',
-  'America/Catamarca': 'America/Argentina/Catamarca',
-  'America/Coral_Harbour': 'America/Atikokan',
-  'America/Cordoba': 'America/Argentina/Cordoba',
-  'America/Godthab': 'America/Nuuk',
-  'America/Indianapolis': 'America/Indiana/Indianapolis',
-  'America/Jujuy': 'America/Argentina/Jujuy',
-  'America/Louisville': 'America/Kentucky/Louisville',
-  'America/Mendoza': 'America/Argentina/Mendoza',
-  'Asia/Calcutta': 'Asia/Kolkata',
-  'Asia/Katmandu': 'Asia/Kathmandu',
-  'Asia/Rangoon': 'Asia/Yangon',
-  'Asia/Saigon': 'Asia/Ho_Chi_Minh',
-  'Atlantic/Faeroe': 'Atlantic/Faroe',
-  'Europe/Kiev': 'Europe/Kyiv',
-  'Pacific/Enderbury': 'Pacific/Kanton',
-  'Pacific/Ponape': 'Pacific/Pohnpei',
-  'Pacific/Truk': 'Pacific/Chuuk',
-};
+const MAX_SUGGESTIONS = 25;
+const MAX_LIKELY = 2;
 
 /** Offered before anything is typed, in place of the first of the alphabet. */
 const COMMON = `UTC America/Los_Angeles America/Denver America/Chicago America/Mexico_City
@@ -32,32 +11,57 @@ const COMMON = `UTC America/Los_Angeles America/Denver America/Chicago America/M
   Asia/Jakarta Asia/Shanghai Asia/Manila Asia/Seoul Asia/Tokyo Australia/Sydney
   Pacific/Auckland`.split(/\s+/);
 
-/** IANA's names of three letters. Intl takes others too, and reads `BST` as Bangladesh's time. */
-const SHORT_NAMES = 'CET EET EST GMT HST MET MST PRC ROC ROK UCT UTC WET'.split(' ');
+/** Abbreviations mean different zones in different countries, so these are only suggested. */
+const ABBREVIATED: Readonly<Record<string, string>> = {
+  'America/New_York': 'et est edt',
+  'America/Chicago': 'ct cst cdt',
+  'America/Denver': 'mt mst mdt',
+  'America/Phoenix': 'mst',
+  'America/Los_Angeles': 'pt pst pdt',
+  'Europe/London': 'bst gmt',
+  UTC: 'gmt',
+  'Europe/Berlin': 'cet cest',
+  'Asia/Kolkata': 'ist',
+  'Asia/Shanghai': 'cst',
+  'Asia/Seoul': 'kst',
+  'Asia/Tokyo': 'jst',
+  'Australia/Sydney': 'aest aedt',
+};
 
-/** The zone's name as IANA spells it, or nothing if there is no such zone. */
+/**
+ * The zone's name as IANA spells it. Nothing if there is no such zone, or if the name is used for
+ * zones that differ in summer: `GMT` for London and UTC, `MST` for Denver and Phoenix.
+ */
 export function readTimeZone(typed: string): string | undefined {
-  const name = plain(typed);
-  // Later versions of Node.js also take an offset, which knows no daylight saving.
-  if (!/^[a-z]/.test(name)) return undefined;
-  if (name.length === 3) return SHORT_NAMES.find((short) => short.toLowerCase() === name);
-  try {
-    const { timeZone } = new Intl.DateTimeFormat('en-US', { timeZone: name }).resolvedOptions();
-    return RENAMED[timeZone] ?? timeZone;
-  } catch {
-    return undefined;
-  }
+  const text = plain(typed);
+  if (zonesAbbreviatedAs(text).length > 1) return undefined;
+  const name = allZoneNames().find((zone) => zone.toLowerCase() === text);
+  return name && zoneMeantBy(name);
 }
 
 /** Zones in which a word begins with the text come first, and among those the common ones. */
 export function suggestTimeZones(typed: string): string[] {
   const text = plain(typed);
-  const zones = [...COMMON, ...Intl.supportedValuesOf('timeZone')];
+  const contains = (zone: string): boolean => zone.toLowerCase().includes(text);
+  const zones = [...COMMON, ...currentZoneNames()];
   const found = [
-    ...zones.filter((zone) => startsWord(zone, text) || startsWord(RENAMED[zone] ?? '', text)),
-    ...zones.filter((zone) => zone.toLowerCase().includes(text)),
+    ...zonesAbbreviatedAs(text),
+    ...zones.filter((zone) => startsWord(zone, text)),
+    ...zones.filter(contains),
   ];
-  return [...new Set(found.map((zone) => RENAMED[zone] ?? zone))].slice(0, MOST_SUGGESTIONS);
+  const suggested = found.length > 0 ? new Set(found) : allZoneNames().filter(contains);
+  return [...suggested].slice(0, MAX_SUGGESTIONS);
+}
+
+/** What a text that is no zone's name may mean. None, if it could mean many. */
+export function likelyTimeZones(typed: string): string[] {
+  const abbreviated = zonesAbbreviatedAs(plain(typed));
+  const zones = abbreviated.length > 0 ? abbreviated : suggestTimeZones(typed);
+  return zones.length <= MAX_LIKELY ? zones : [];
+}
+
+function zonesAbbreviatedAs(text: string): string[] {
+  return Object.keys(ABBREVIATED).filter((zone) => ABBREVIATED[zone]?.split(' ').includes(text));
 }
 
 function startsWord(zone: string, text: string): boolean {

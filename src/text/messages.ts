@@ -570,6 +570,7 @@ export interface Messages {
   'schedule-quiet': 'days';
   'schedule-nothing-stored': never;
   'schedule-unknown-zone': 'typed';
+  'schedule-ambiguous-zone': 'other' | 'typed' | 'zone';
   'schedule-nearest-zone': 'zone';
   'schedule-zone-hint': never;
   'schedule-missing-permissions': 'channel' | 'count' | 'permissions';

@@ -71,6 +71,16 @@ describe('/hanoi-admin schedule', () => {
     expect([...(await world.schedules()), ...world.tries()]).toEqual([]);
   });
 
+  it('gives EST its daylight saving, and asks what an ambiguous name means', async () => {
+    const world = await startPostWorld();
+    expect(await world.schedule('timezone:MST')).toContain('`America/Denver` or `America/Phoenix`');
+    const answer = await world.schedule('timezone:EST');
+    expect(answer).toContain('`America/New_York`');
+    expect(answer).toContain(timestamp('2031-03-13T13:00'));
+    expect(await world.postsAt('2031-03-13T12:59')).toBe(1);
+    expect(await world.postsAt('2031-03-13T13:00')).toBe(2);
+  });
+
   it('suggests zones', async () => {
     const { moderator } = await startPostWorld();
     const [first] = await moderator.suggest('/hanoi-admin schedule timezone:ber');

@@ -1,19 +1,20 @@
 import { expect, it } from 'vitest';
-import { readTimeZone, suggestTimeZones } from '../../src/input/time-zone.js';
+import { likelyTimeZones, readTimeZone, suggestTimeZones } from '../../src/input/time-zone.js';
 
 it.each([
   ['utc', 'UTC'],
-  ['Etc/UTC', 'UTC'],
-  ['gmt', 'GMT'],
+  ['Etc/UTC', 'Etc/UTC'],
+  ['est', 'America/New_York'],
+  ['EST5EDT', 'EST5EDT'],
   ['cet', 'CET'],
   ['EUROPE/berlin', 'Europe/Berlin'],
   [' america / São Paulo ', 'America/Sao_Paulo'],
   ['Ａｓｉａ／Ｔｏｋｙｏ', 'Asia/Tokyo'],
   ['EUROPE/İSTANBUL', 'Europe/Istanbul'],
   ['europe/kyiv', 'Europe/Kyiv'],
-  ['Asia/Calcutta', 'Asia/Kolkata'],
+  ['Asia/Calcutta', 'Asia/Calcutta'],
   ['america/argentina/buenos aires', 'America/Argentina/Buenos_Aires'],
-  ['us/eastern', 'America/New_York'],
+  ['us/eastern', 'US/Eastern'],
   ['etc/gmt+5', 'Etc/GMT+5'],
 ])('reads %j as %s', (typed, zone) => {
   expect(readTimeZone(typed)).toBe(zone);
@@ -29,9 +30,17 @@ it('suggests by any word of a name, old or new', () => {
   expect(suggestTimeZones('')[0]).toBe('UTC');
   expect(suggestTimeZones('new y')).toEqual(['America/New_York']);
   expect(suggestTimeZones('ANGELES')).toEqual(['America/Los_Angeles']);
-  expect(suggestTimeZones('kiev')).toEqual(['Europe/Kyiv']);
+  expect(suggestTimeZones('kiev')).toEqual(['Europe/Kiev']);
   expect(suggestTimeZones('kathm')).toEqual(['Asia/Kathmandu']);
   expect(suggestTimeZones('zzz')).toEqual([]);
+});
+
+it('points from an abbreviation to its zones', () => {
+  expect(likelyTimeZones('PST')).toEqual(['America/Los_Angeles']);
+  expect(likelyTimeZones('GMT')).toEqual(['Europe/London', 'UTC']);
+  expect(['GMT', 'MST', 'CST'].filter(readTimeZone)).toEqual([]);
+  expect(likelyTimeZones('america')).toEqual([]);
+  expect(suggestTimeZones('mst').slice(0, 2)).toEqual(['America/Denver', 'America/Phoenix']);
 });
 
 it('can suggest every zone, and reads what it suggests', () => {

@@ -57,7 +57,7 @@ describe.each(EVERY_LANGUAGE)('the daily post in %s', (_, t) => {
           permissions: ['view', 'send-in-threads', 'embed'],
         },
         { kind: 'role-unmentionable', name: '*'.repeat(100) },
-        { kind: 'unknown-zone', typed: '*'.repeat(64) },
+        { kind: 'unknown-zone', typed: '*'.repeat(64), likely: [] },
       ]),
     ];
     for (const answer of answers) {

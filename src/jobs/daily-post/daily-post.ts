@@ -10,14 +10,14 @@ import {
   type Schedule,
   type Scheduling,
 } from '../../game/daily-post.js';
+import { tomorrowsHour } from '../../game/timetable.js';
 import type { CardFollower } from '../../protocol/card.js';
 import type { Changed, OwnShards, PostChange, PostState, Posts } from '../../store/posts/posts.js';
 import type { Translator } from '../../text/translator.js';
 import { postView } from '../../views/post/post.js';
-import { type Moment, onAnswered, onDue, onScheduled, tomorrowsHour } from './decisions.js';
-import { loadLocalTime } from './local-time.js';
+import { onAnswered, onDue, onScheduled } from './decisions.js';
 import { Redraws } from './redraws.js';
-import { Timetable } from './timetable.js';
+import { Scheduler } from './scheduler.js';
 
 interface Parts {
   readonly store: Posts;
@@ -35,21 +35,21 @@ interface Parts {
 
 export class DailyPostJob implements DailyPosts {
   readonly #parts: Parts;
-  readonly #timetable: Timetable;
+  readonly #scheduler: Scheduler;
   readonly #redraws: Redraws;
 
   constructor(parts: Parts) {
     this.#parts = parts;
     this.#redraws = new Redraws(parts);
-    this.#timetable = new Timetable({ ...parts, attend: (serverId) => this.#attend(serverId) });
+    this.#scheduler = new Scheduler({ ...parts, attend: (serverId) => this.#attend(serverId) });
   }
 
   start(): void {
-    this.#timetable.start();
+    this.#scheduler.start();
   }
 
   async stop(): Promise<void> {
-    await Promise.all([this.#timetable.stop(), this.#redraws.stop()]);
+    await Promise.all([this.#scheduler.stop(), this.#redraws.stop()]);
   }
 
   async schedule(settings: PostSettings): Promise<Scheduling> {
@@ -57,18 +57,18 @@ export class DailyPostJob implements DailyPosts {
     const { hasBot, inviteLink, now } = this.#parts;
     if (!hasBot(serverId)) return { kind: 'bot-absent', inviteLink: inviteLink() };
 
-    const { before, change, news } = await this.#change(serverId, (state, moment) =>
-      onScheduled(settings, state, moment),
+    const { before, change, news } = await this.#change(serverId, (state, time) =>
+      onScheduled(settings, state, time),
     );
-    const nextAt = tomorrowsHour(settings, { now: now(), local: await loadLocalTime() });
+    const nextAt = tomorrowsHour(now(), settings);
     const post = change.sending ?? before.latest;
     if (!post) throw new Error('A new schedule has neither made a post nor found one');
     const stored = { postedIn: post.channelId, nextAt };
     if (!news) return { kind: post.messageId ? 'posted-earlier' : 'unsure', ...stored };
 
     const result = await this.#send(post, news);
-    await this.#change(serverId, (state, moment) => {
-      const answered = onAnswered(post, result, state, moment);
+    await this.#change(serverId, (state, time) => {
+      const answered = onAnswered(post, result, state, time);
       // A channel that refuses the first post is a mistake, which must not cost the old schedule.
       const isRefused = answered.schedule?.problem;
       return isRefused ? { ...answered, schedule: before.schedule ?? null } : answered;
@@ -95,8 +95,8 @@ export class DailyPostJob implements DailyPosts {
     const post = change.sending;
     if (!post || !news) return;
     const result = await this.#send(post, news);
-    const answered = await this.#change(serverId, (state, moment) =>
-      onAnswered(post, result, state, moment),
+    const answered = await this.#change(serverId, (state, time) =>
+      onAnswered(post, result, state, time),
     );
     const problem = answered.change.schedule?.problem;
     if (problem) this.#parts.log.info({ serverId, problem }, 'A server’s daily post has stopped');
@@ -114,12 +114,11 @@ export class DailyPostJob implements DailyPosts {
 
   async #change(
     serverId: string,
-    decide: (state: PostState, moment: Moment) => PostChange,
+    decide: (state: PostState, now: number) => PostChange,
   ): Promise<Changed> {
     const { store, now } = this.#parts;
-    const local = await loadLocalTime();
-    const changed = await store.change(serverId, (state) => decide(state, { now: now(), local }));
-    this.#timetable.lookAt(changed.change.schedule?.dueAt ?? Number.POSITIVE_INFINITY);
+    const changed = await store.change(serverId, (state) => decide(state, now()));
+    this.#scheduler.lookAt(changed.change.schedule?.dueAt ?? Number.POSITIVE_INFINITY);
     return changed;
   }
 }

@@ -8,8 +8,8 @@ import {
   type PostSettings,
   type Schedule,
 } from '../../game/daily-post.js';
+import { hourOn, localDate, tomorrowsHour } from '../../game/timetable.js';
 import type { PostChange, PostState } from '../../store/posts/posts.js';
-import type { LocalTime } from './local-time.js';
 
 /** Discord knows a nonce for "a few minutes". A repeat that begins within this ends within three. */
 export const REPEAT_WITHIN_MS = 120_000;
@@ -18,35 +18,28 @@ const CLAIM_MS = 45_000;
 const SHORTEST_PAUSE_MS = 20_000;
 const LONGEST_PAUSE_MS = 3_600_000;
 
-export interface Moment {
-  readonly now: number;
-  readonly local: LocalTime;
-}
-
 /** A moderator has set a schedule. */
 export function onScheduled(
   settings: PostSettings,
   { latest }: PostState,
-  moment: Moment,
+  now: number,
 ): PostChange {
-  const { now } = moment;
   const schedule = { ...settings, scheduledAt: now, dueAt: null, problem: null };
-  const owedAt = nextPostAt(schedule, latest, moment);
+  const owedAt = nextPostAt(schedule, latest, now);
   if (owedAt <= now) return send(schedule, newPost(schedule, now), now);
   return waitUntil(schedule, mayRepeat(latest, now) ? now + SHORTEST_PAUSE_MS : owedAt);
 }
 
 /** A schedule was found due, though another process may have seen to it since. */
-export function onDue({ schedule, latest, playedOn = 0 }: PostState, moment: Moment): PostChange {
-  const { now } = moment;
+export function onDue({ schedule, latest, playedOn = 0 }: PostState, now: number): PostChange {
   if (!schedule || schedule.dueAt === null || schedule.dueAt > now) return {};
   if (latest && mayRepeat(latest, now)) {
     return send(schedule, { ...latest, tries: latest.tries + 1 }, now);
   }
-  const owedAt = nextPostAt(schedule, latest, moment);
+  const owedAt = nextPostAt(schedule, latest, now);
   if (owedAt > now) return waitUntil(schedule, owedAt);
   const isQuiet = dayOf(now) - Math.max(playedOn, dayOf(schedule.scheduledAt)) > DAYS_BEFORE_QUIET;
-  if (isQuiet) return waitUntil(schedule, tomorrowsHour(schedule, moment));
+  if (isQuiet) return waitUntil(schedule, tomorrowsHour(now, schedule));
   return send(schedule, newPost(schedule, now), now);
 }
 
@@ -55,9 +48,8 @@ export function onAnswered(
   post: Post,
   result: PostResult,
   { schedule, latest }: PostState,
-  moment: Moment,
+  now: number,
 ): PostChange {
-  const { now } = moment;
   // An earlier try, or another process's, may have landed even though this one did not.
   const isOnlyTry = latest?.madeAt === post.madeAt && latest.tries === 1;
   const fate: PostChange =
@@ -71,28 +63,23 @@ export function onAnswered(
     return { ...fate, schedule: { ...schedule, dueAt: null, problem: result.kind } };
   }
   if (fate.confirmed) {
-    return { ...fate, ...waitUntil(schedule, nextPostAt(schedule, post, moment)) };
+    return { ...fate, ...waitUntil(schedule, nextPostAt(schedule, post, now)) };
   }
   // Each pause is half as long as the post is late, so a long failure costs few requests.
-  const lateMs = fate.withdrawn ? now - nextPostAt(schedule, undefined, moment) : 0;
+  const lateMs = fate.withdrawn ? now - nextPostAt(schedule, undefined, now) : 0;
   const pauseMs = Math.min(Math.max(Math.round(lateMs / 2), SHORTEST_PAUSE_MS), LONGEST_PAUSE_MS);
   return { ...fate, ...waitUntil(schedule, now + pauseMs) };
-}
-
-export function tomorrowsHour({ hour, zone }: PostSettings, { now, local }: Moment): number {
-  return local.hourOn(local.dateAt(now, zone) + 1, hour, zone);
 }
 
 /**
  * In the past if today's post is owed. The latest post's date is taken in the present zone, so
  * changing the zone neither gains a post nor loses one.
  */
-function nextPostAt(schedule: Schedule, latest: Post | undefined, moment: Moment): number {
-  const { hour, zone, scheduledAt } = schedule;
-  const { now, local } = moment;
-  const today = local.dateAt(now, zone);
-  if (latest && local.dateAt(latest.madeAt, zone) >= today) return tomorrowsHour(schedule, moment);
-  return local.dateAt(scheduledAt, zone) === today ? scheduledAt : local.hourOn(today, hour, zone);
+function nextPostAt(schedule: Schedule, latest: Post | undefined, now: number): number {
+  const { zone, scheduledAt } = schedule;
+  const today = localDate(now, zone);
+  if (latest && localDate(latest.madeAt, zone) >= today) return tomorrowsHour(now, schedule);
+  return localDate(scheduledAt, zone) === today ? scheduledAt : hourOn(today, schedule);
 }
 
 function mayRepeat(post: Post | undefined, now: number): boolean {

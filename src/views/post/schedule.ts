@@ -13,7 +13,7 @@ import { lines, notice } from '../parts.js';
 import { clockTime, relativeTime, sentences } from '../phrases.js';
 
 export type ScheduleProblem =
-  | { readonly kind: 'unknown-zone'; readonly typed: string; readonly nearest: string | undefined }
+  | { readonly kind: 'unknown-zone'; readonly typed: string; readonly likely: readonly string[] }
   | {
       readonly kind: 'missing-permissions';
       readonly channelId: string;
@@ -85,13 +85,7 @@ function refusal(t: Translator, ...reasons: string[]): Message {
 function problemText(t: Translator, problem: ScheduleProblem): string {
   switch (problem.kind) {
     case 'unknown-zone':
-      return sentences(
-        t,
-        t('schedule-unknown-zone', { typed: asText(problem.typed) }),
-        problem.nearest
-          ? t('schedule-nearest-zone', { zone: problem.nearest })
-          : t('schedule-zone-hint'),
-      );
+      return zoneProblemText(t, problem.typed, problem.likely);
     case 'missing-permissions':
       return t('schedule-missing-permissions', {
         channel: channelText(problem.channelId),
@@ -105,6 +99,16 @@ function problemText(t: Translator, problem: ScheduleProblem): string {
     case 'role-everyone':
       return t('schedule-role-everyone');
   }
+}
+
+function zoneProblemText(t: Translator, text: string, [zone, other]: readonly string[]): string {
+  const typed = asText(text);
+  if (zone && other) return t('schedule-ambiguous-zone', { typed, zone, other });
+  return sentences(
+    t,
+    t('schedule-unknown-zone', { typed }),
+    zone ? t('schedule-nearest-zone', { zone }) : t('schedule-zone-hint'),
+  );
 }
 
 function channelText(channelId: string): string {

@@ -1,7 +1,6 @@
 import { expect, it } from 'vitest';
-import { loadLocalTime } from '../../../src/jobs/daily-post/local-time.js';
+import { hourOn, latestHour, localDate, nextHour } from '../../src/game/timetable.js';
 
-const local = await loadLocalTime();
 const DAY = 86_400_000;
 const QUARTER = 900_000;
 
@@ -28,11 +27,28 @@ it.each([
   const walk = Array.from({ length: 3 * 96 }, (_, step) => midnight - DAY + step * QUARTER).filter(
     (time) => clock.format(time).startsWith(day),
   );
-  expect(walk.map((time) => local.dateAt(time, timeZone))).toEqual(walk.map(() => date));
-  expect(local.dateAt(walk[0] - 1, timeZone)).toBe(date - 1);
+  expect(walk.map((time) => localDate(time, timeZone))).toEqual(walk.map(() => date));
+  expect(localDate(walk[0] - 1, timeZone)).toBe(date - 1);
   for (let hour = 0; hour < 24; hour++) {
+    const timetable = { hour, zone: timeZone };
     const wanted = `${day} ${String(hour).padStart(2, '0')}:00`;
     const reached = walk.find((time) => clock.format(time) >= wanted) ?? walk.at(-4);
-    expect(local.hourOn(date, hour, timeZone), wanted).toBe(reached);
+    expect(hourOn(date, timetable), wanted).toBe(reached);
+    expect(latestHour(reached, timetable)).toBe(reached);
+    expect(latestHour(reached - 1, timetable)).toBe(hourOn(date - 1, timetable));
+    expect(nextHour(reached - 1, timetable)).toBe(reached);
+    expect(nextHour(reached, timetable)).toBe(hourOn(date + 1, timetable));
   }
+});
+
+it.each([
+  ['EST', '2031-01-15T14:00Z'],
+  ['EST', '2031-07-15T13:00Z'],
+  // Node.js 20 has each of these an hour off.
+  ['America/Vancouver', '2031-01-15T16:00Z'],
+  ['America/Edmonton', '2031-01-15T15:00Z'],
+  ['Africa/Casablanca', '2031-07-15T09:00Z'],
+])('has 09:00 in %s at %s', (zone, text) => {
+  const time = Date.parse(text);
+  expect(hourOn(Math.floor(time / DAY), { hour: 9, zone })).toBe(time);
 });

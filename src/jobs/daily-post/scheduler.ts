@@ -7,8 +7,8 @@ import { REPEAT_WITHIN_MS } from './decisions.js';
 export const POST_TICK_MS = 1000;
 const HOUR_MS = 3_600_000;
 /** Enough to fill the poster's pace, and few enough that a crash leaves few posts in doubt. */
-const SERVERS_AT_ONCE = 16;
-const SERVERS_A_LOOK = 200;
+const MAX_CONCURRENT_SERVERS = 16;
+const SERVERS_PER_LOOK = 200;
 const TICKS_AFTER_FAILURE = 10;
 /** Over a month, since a post looks back to see whether the champion has been named. */
 const POSTS_KEPT_MS = 35 * DAY_MS;
@@ -24,9 +24,9 @@ interface Parts {
 }
 
 /** Finds the schedules that are due on this process's shards, and has each attended to. */
-export class Timetable {
+export class Scheduler {
   readonly #parts: Parts;
-  readonly #queue = new PQueue({ concurrency: SERVERS_AT_ONCE });
+  readonly #queue = new PQueue({ concurrency: MAX_CONCURRENT_SERVERS });
   readonly #queued = new Set<string>();
   /** The database is left alone until then, so that an idle bot lets it sleep. */
   #nextLookAt = 0;
@@ -56,7 +56,7 @@ export class Timetable {
   }
 
   #tick(): void {
-    if (this.#ticksToSkip-- > 0 || this.#look || this.#queue.size > SERVERS_A_LOOK / 2) return;
+    if (this.#ticksToSkip-- > 0 || this.#look || this.#queue.size > SERVERS_PER_LOOK / 2) return;
     const shards = this.#parts.connectedShards();
     const isUnchanged = shards.ids.join() === this.#shardsSeen;
     if (shards.ids.length === 0 || (isUnchanged && this.#parts.now() < this.#nextLookAt)) return;
@@ -76,7 +76,7 @@ export class Timetable {
     if (!isUnchanged) await store.hurryUnconfirmed(shards, now - REPEAT_WITHIN_MS);
     this.#shardsSeen = shards.ids.join();
 
-    for (const { serverId, dueAt } of await store.upcoming(shards, SERVERS_A_LOOK)) {
+    for (const { serverId, dueAt } of await store.upcoming(shards, SERVERS_PER_LOOK)) {
       this.lookAt(dueAt);
       if (dueAt <= now && !this.#queued.has(serverId)) this.#enqueue(serverId);
     }

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
-import { Timetable } from '../../../src/jobs/daily-post/timetable.js';
+import { Scheduler } from '../../../src/jobs/daily-post/scheduler.js';
 
 const MINUTE = 60_000;
 
@@ -11,7 +11,7 @@ beforeEach(() =>
 );
 afterEach(() => vi.useRealTimers());
 
-function timetable(dueAt, ids = [0]) {
+function scheduler(dueAt, ids = [0]) {
   const store = {
     upcoming: vi.fn(async () => (attend.mock.calls.length ? [] : [{ serverId: '1', dueAt }])),
     hurryUnconfirmed: async () => {},
@@ -20,12 +20,12 @@ function timetable(dueAt, ids = [0]) {
   const attend = vi.fn(async () => {});
   const log = { warn: vi.fn() };
   const connectedShards = () => ({ ids, count: 1 });
-  new Timetable({ store, log, attend, connectedShards, tickMs: MINUTE, now: Date.now }).start();
+  new Scheduler({ store, log, attend, connectedShards, tickMs: MINUTE, now: Date.now }).start();
   return { store, attend, log };
 }
 
 it('leaves the database alone between the full hours, unless a post is due', async () => {
-  const { store, attend } = timetable(Date.UTC(2031, 2, 12, 13, 30));
+  const { store, attend } = scheduler(Date.UTC(2031, 2, 12, 13, 30));
   await vi.advanceTimersByTimeAsync(49 * MINUTE);
   expect(store.upcoming).toHaveBeenCalledTimes(1);
   await vi.advanceTimersByTimeAsync(30 * MINUTE);
@@ -38,7 +38,7 @@ it('leaves the database alone between the full hours, unless a post is due', asy
 
 it('waits for Discord, and outlasts a database that is down', async () => {
   const ids = [];
-  const { store, attend, log } = timetable(0, ids);
+  const { store, attend, log } = scheduler(0, ids);
   await vi.advanceTimersByTimeAsync(5 * MINUTE);
   expect(store.upcoming).not.toHaveBeenCalled();
   store.upcoming.mockRejectedValueOnce(new Error('down'));

@@ -1,0 +1,42 @@
+// IANA's time zones, from moment-timezone. Those built into an old Node.js are out of date.
+import { createRequire } from 'node:module';
+import type { MomentTimezone } from 'moment-timezone';
+
+/**
+ * IANA gives these names no daylight saving, but people mean the zone, with it. Stored schedules
+ * may have them too.
+ */
+const MEANT_BY: Readonly<Record<string, string>> = {
+  EST: 'America/New_York',
+  MST: 'America/Denver',
+};
+
+const MINUTE_MS = 60_000;
+const require = createRequire(import.meta.url);
+
+/** Loaded at its first use: it takes about 10 MB, and a bot without a schedule never needs it. */
+function zones(): MomentTimezone {
+  return require('moment-timezone').tz;
+}
+
+/** Old names, such as `Europe/Kiev`, are among them. */
+export function allZoneNames(): string[] {
+  return zones().names();
+}
+
+/** The present names of the zones in which people live. */
+export function currentZoneNames(): string[] {
+  const countries = zones().countries();
+  return [...new Set(countries.flatMap((country) => zones().zonesForCountry(country)))].sort();
+}
+
+export function zoneMeantBy(name: string): string {
+  return MEANT_BY[name] ?? name;
+}
+
+/** How far the zone's clocks are ahead of UTC at this time, in milliseconds. */
+export function offsetAt(time: number, name: string): number {
+  const zone = zones().zone(zoneMeantBy(name));
+  if (!zone) throw new Error(`There is no time zone ${name}`);
+  return -zone.utcOffset(time) * MINUTE_MS;
+}

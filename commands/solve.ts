@@ -1,6 +1,7 @@
 import type { Display } from '../src/buttons/ui.js';
 import { GAME_DISKS } from '../src/game/game.js';
 import { MOST_THREE_PEG_DISKS, type Puzzle, readPuzzle } from '../src/input/position.js';
+import { asNotation } from '../src/input/sentences.js';
 import { isContested, refusalToSolve } from '../src/play/help.js';
 import { onPress, type Request, type Subcommand, subcommand } from '../src/protocol/command.js';
 import { solveId } from '../src/protocol/ids/lists.js';
@@ -9,6 +10,8 @@ import { post, privately, type Reply } from '../src/protocol/reply.js';
 import { knowsDistances, reachesAnyGoal } from '../src/solver/distance.js';
 import { sizeOf, towerPeg } from '../src/solver/position.js';
 import { suitsPegs } from '../src/solver/rules.js';
+import { english } from '../src/text/translator.js';
+import { boardWording } from '../src/views/board.js';
 import { deadButtonView } from '../src/views/errors.js';
 import { problemView } from '../src/views/game/notices.js';
 import { START } from '../src/views/lists/pager.js';
@@ -19,7 +22,7 @@ import { asChosen, privacy, rules } from './shared/options.js';
 import { askForMove, sendList, turnPage } from './shared/pager.js';
 import type { Services } from './shared/services.js';
 
-/** 64 disks take under 300 characters. */
+/** A position of 64 disks and its goal take under 700 characters, even in words. */
 const POSITION_LENGTH = 1000;
 
 export function solve(services: Services): Subcommand {
@@ -49,7 +52,12 @@ export function solve(services: Services): Subcommand {
     isPrivate: asChosen,
     run(options, request) {
       const { t } = request;
-      const read = readPuzzle(options.position, options.goal, options.rules);
+      const wordings = [t, english].map(boardWording);
+      const read = readPuzzle(
+        asNotation(options.position, wordings),
+        asNotation(options.goal ?? '', wordings),
+        options.rules,
+      );
       if (!read.ok) return privately(positionProblemView(t, read.problem));
       const puzzle = solved(read.value);
       return unlessBarred(puzzle, request, async (display) => {

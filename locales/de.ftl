@@ -957,7 +957,6 @@ position-larger-on-smaller = Auf Stab { $peg } liegt Scheibe { $disk } auf der k
 position-too-many-disks = Sie enthält { $disks } Scheiben, mit { $pegs } Stäben sind aber höchstens { $most } möglich.
 position-extra-disk = Sie nennt Scheibe { $disk } auf Stab { $peg }, aber in der Startstellung gibt es diese Scheibe nicht.
 position-absent-disk = Es fehlt Scheibe { $disk }, die in der Startstellung auf Stab { $peg } liegt.
-position-goal-not-tower = Mit vier Stäben muss das Ziel ein Turm sein: alle Scheiben auf einem Stab.
 position-variant-goal-not-tower = Mit `rules:{ $rules }` muss das Ziel ein Turm sein: alle Scheiben auf einem Stab.
 position-goal-no-such-peg = „{ $name }“ ist kein Stab dieser Stellung. Ihre Stäbe heißen A bis { $lastLetter } oder { $firstNumber } bis { $lastNumber }.
 position-needs-three-pegs = Sie enthält einen vierten Stab, aber `rules:{ $rules }` gibt es nur mit drei Stäben.

@@ -790,7 +790,6 @@ position-larger-on-smaller = En el poste { $peg }, el disco { $disk } está sobr
 position-too-many-disks = Tiene { $disks } discos, y el límite con { $pegs } postes es { $most }.
 position-extra-disk = Tiene el disco { $disk } en el poste { $peg }, y en la posición no existe ese disco.
 position-absent-disk = Falta el disco { $disk }, que en la posición está en el poste { $peg }.
-position-goal-not-tower = Con cuatro postes, la meta debe ser una torre: todos los discos en un mismo poste.
 position-variant-goal-not-tower = Con `rules:{ $rules }`, la meta debe ser una torre: todos los discos en un mismo poste.
 position-goal-no-such-peg = “{ $name }” no es un poste de esta posición: van de A a { $lastLetter }, o de { $firstNumber } a { $lastNumber }.
 position-needs-three-pegs = Tiene un cuarto poste, y `rules:{ $rules }` es solo para tres postes.

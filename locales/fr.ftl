@@ -988,7 +988,6 @@ position-larger-on-smaller = Sur la tige { $peg }, le disque { $disk } repose su
 position-too-many-disks = Elle compte { $disks } disques, et la limite avec { $pegs } tiges est de { $most }.
 position-extra-disk = Elle place le disque { $disk } sur la tige { $peg }, mais la position de départ n’a pas ce disque.
 position-absent-disk = Il manque le disque { $disk }, qui est sur la tige { $peg } dans la position de départ.
-position-goal-not-tower = Avec quatre tiges, le but doit être une tour : tous les disques sur une même tige.
 position-variant-goal-not-tower = Avec `rules:{ $rules }`, le but doit être une tour : tous les disques sur une même tige.
 position-goal-no-such-peg = « { $name } » n’est pas une tige de cette position. Ses tiges vont de A à { $lastLetter }, ou de { $firstNumber } à { $lastNumber }.
 position-needs-three-pegs = Elle a une quatrième tige, et `rules:{ $rules }` ne vaut que pour trois tiges.

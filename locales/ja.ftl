@@ -606,7 +606,6 @@ position-larger-on-smaller = 棒{ $peg }で、円盤{ $disk }がそれより小�
 position-too-many-disks = 円盤が{ $disks }枚ありますが、棒{ $pegs }本での上限は{ $most }枚です。
 position-extra-disk = 棒{ $peg }に円盤{ $disk }がありますが、スタートの配置にその円盤はありません。
 position-absent-disk = スタートの配置で棒{ $peg }にある円盤{ $disk }がありません。
-position-goal-not-tower = 棒4本の場合、ゴールはすべての円盤が1本の棒に載った塔にしてください。
 position-variant-goal-not-tower = `rules:{ $rules }` の場合、ゴールはすべての円盤が1本の棒に載った塔にしてください。
 position-goal-no-such-peg = この配置に「{ $name }」という棒はありません。棒はA〜{ $lastLetter }、または{ $firstNumber }〜{ $lastNumber }です。
 position-needs-three-pegs = 4本目の棒がありますが、`rules:{ $rules }` は棒3本専用です。

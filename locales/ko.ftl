@@ -606,7 +606,6 @@ position-larger-on-smaller = { $peg } 기둥에서 { $disk }번 원판이 더 �
 position-too-many-disks = 원판이 { $disks }개인데, 기둥이 { $pegs }개일 때는 { $most }개까지만 가능해요.
 position-extra-disk = { $peg } 기둥의 { $disk }번 원판은 시작 배치에 없어요.
 position-absent-disk = 시작 배치에서 { $peg } 기둥에 있는 { $disk }번 원판이 빠졌어요.
-position-goal-not-tower = 기둥이 4개일 때 목표는 모든 원판이 한 기둥에 쌓인 탑이어야 해요.
 position-variant-goal-not-tower = `rules:{ $rules }` 규칙에서 목표는 모든 원판이 한 기둥에 쌓인 탑이어야 해요.
 position-goal-no-such-peg = 이 배치에는 “{ $name }” 기둥이 없어요. 기둥은 A부터 { $lastLetter }까지, 또는 { $firstNumber }부터 { $lastNumber }까지예요.
 position-needs-three-pegs = 네 번째 기둥이 있는데, `rules:{ $rules }` 규칙은 기둥이 3개일 때만 쓸 수 있어요.

@@ -916,7 +916,6 @@ position-too-many-disks = Podano { $disks ->
   }, a limit przy { $pegs } słupkach to { $most }.
 position-extra-disk = Na słupku { $peg } podano krążek { $disk }, którego nie ma w układzie początkowym.
 position-absent-disk = Brakuje krążka { $disk }, który w układzie początkowym jest na słupku { $peg }.
-position-goal-not-tower = Przy czterech słupkach celem musi być wieża: wszystkie krążki na jednym słupku.
 position-variant-goal-not-tower = Przy `rules:{ $rules }` celem musi być wieża: wszystkie krążki na jednym słupku.
 position-goal-no-such-peg = W tym układzie nie ma słupka „{ $name }”: są słupki od A do { $lastLetter }, czyli od { $firstNumber } do { $lastNumber }.
 position-needs-three-pegs = Podano czwarty słupek, a `rules:{ $rules }` działa tylko z trzema.

@@ -811,7 +811,6 @@ position-larger-on-smaller = No pino { $peg }, o disco { $disk } está sobre o d
 position-too-many-disks = São { $disks } discos, e o limite com { $pegs } pinos é { $most }.
 position-extra-disk = O disco { $disk } aparece no pino { $peg }, mas a posição não tem esse disco.
 position-absent-disk = Falta o disco { $disk }, que na posição está no pino { $peg }.
-position-goal-not-tower = Com quatro pinos, a meta precisa ser uma torre: todos os discos no mesmo pino.
 position-variant-goal-not-tower = Com `rules:{ $rules }`, a meta precisa ser uma torre: todos os discos no mesmo pino.
 position-goal-no-such-peg = “{ $name }” não é um pino desta posição: eles vão de A a { $lastLetter }, ou de { $firstNumber } a { $lastNumber }.
 position-needs-three-pegs = Há um quarto pino, e `rules:{ $rules }` só vale para três pinos.

@@ -931,7 +931,6 @@ position-too-many-disks = Здесь { $disks ->
   }, а предел для { $pegs } стержней — { $most }.
 position-extra-disk = На стержне { $peg } указан диск { $disk }, а в исходной позиции такого нет.
 position-absent-disk = Не хватает диска { $disk }, который в исходной позиции лежит на стержне { $peg }.
-position-goal-not-tower = При четырёх стержнях целью должна быть башня: все диски на одном стержне.
 position-variant-goal-not-tower = С `rules:{ $rules }` целью должна быть башня: все диски на одном стержне.
 position-goal-no-such-peg = В этой позиции нет стержня «{ $name }»: есть стержни от A до { $lastLetter }, или от { $firstNumber } до { $lastNumber }.
 position-needs-three-pegs = Указан четвёртый стержень, а `rules:{ $rules }` работает только с тремя.

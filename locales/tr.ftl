@@ -606,7 +606,6 @@ position-larger-on-smaller = { $peg } çubuğunda disk { $disk }, daha küçük 
 position-too-many-disks = { $disks } disk içeriyor, ancak { $pegs } çubukla sınır { $most } disk.
 position-extra-disk = { $peg } çubuğunda disk { $disk } var, ancak başlangıç dizilişinde böyle bir disk yok.
 position-absent-disk = Başlangıç dizilişinde { $peg } çubuğunda olan disk { $disk } eksik.
-position-goal-not-tower = Dört çubukla hedef bir kule olmalı: tüm diskler tek çubukta.
 position-variant-goal-not-tower = `rules:{ $rules }` ile hedef bir kule olmalı: tüm diskler tek çubukta.
 position-goal-no-such-peg = Bu dizilişte “{ $name }” diye bir çubuk yok; çubuklar A–{ $lastLetter } veya { $firstNumber }–{ $lastNumber } arasında.
 position-needs-three-pegs = Dördüncü bir çubuk içeriyor, ancak `rules:{ $rules }` yalnızca üç çubukla kullanılır.

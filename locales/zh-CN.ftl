@@ -606,7 +606,6 @@ position-larger-on-smaller = 在{ $peg }柱上，圆盘{ $disk }压在了更小�
 position-too-many-disks = 其中有{ $disks }个圆盘，而{ $pegs }根柱子时最多支持{ $most }个。
 position-extra-disk = { $peg }柱上有圆盘{ $disk }，但起始局面中没有这个圆盘。
 position-absent-disk = 缺少起始局面中{ $peg }柱上的圆盘{ $disk }。
-position-goal-not-tower = 有四根柱子时，目标必须是整座塔：所有圆盘都在同一根柱子上。
 position-variant-goal-not-tower = 使用 `rules:{ $rules }` 时，目标必须是整座塔：所有圆盘都在同一根柱子上。
 position-goal-no-such-peg = “{ $name }”不是这个局面中的柱子。柱子为A到{ $lastLetter }，或{ $firstNumber }到{ $lastNumber }。
 position-needs-three-pegs = 其中有第四根柱子，而 `rules:{ $rules }` 只适用于三根柱子。

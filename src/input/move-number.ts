@@ -22,7 +22,7 @@ const ENGLISH: Idiom = {
   decimalMark: '.',
 };
 
-/** Reads `1,000`, `1e6`, `2^63-1`, `50%`, `last` and the like as a number from 1 to `total`. */
+/** Reads `1,000`, `1e6`, `2^63-1`, `2⁶³`, `50%`, `last` and the like as a number from 1 to `total`. */
 export function readMoveNumber(typed: string, total: bigint, idiom = ENGLISH): bigint | undefined {
   if (typed.length > MOVE_NUMBER_LENGTH) return undefined;
   const all = folded(typed);
@@ -37,9 +37,13 @@ export function readMoveNumber(typed: string, total: bigint, idiom = ENGLISH): b
   return number !== undefined && number >= 1n && number <= total ? number : undefined;
 }
 
-/** Without case, accents or quotes. Turkish I, ı, İ and i all become i, whatever the keyboard. */
+/**
+ * Without case, accents or quotes, and with `2⁶³` as `2^63`. Turkish I, ı, İ and i all become i,
+ * whatever the keyboard.
+ */
 function folded(text: string): string {
   return halfWidth(text)
+    .replace(/[⁰¹²³⁴-⁹]+(?!\d)/g, (raised) => `^${raised.normalize('NFKC')}`)
     .toLowerCase()
     .normalize('NFD')
     .replace(/[\p{M}\p{Cf}`"“”„«»[\]]/gu, '')

@@ -9,15 +9,15 @@ export interface PegNaming {
 }
 
 const NOUN = /\b(?:the|peg|rod|tower|pole|stack)(?![a-z])[\s_]*/g;
-const PLACES = new Set(['left', 'middle', 'center', 'centre', 'right']);
+const SIDES = new Set(['left', 'middle', 'center', 'centre', 'right']);
 
-/** The name alone, if the text is only a peg's: a letter, a digit or a place such as `left`. */
+/** The name alone, if the text is only a peg's: a letter, a digit or a side such as `left`. */
 export function pegNameIn(text: string): string | undefined {
   const name = withoutDecoration(text)
     .toLowerCase()
     .replace(NOUN, '')
     .replace(/\s*[:.]?$/, '');
-  return /^[a-h\d]$/.test(name) || PLACES.has(name) ? name : undefined;
+  return /^[a-h\d]$/.test(name) || SIDES.has(name) ? name : undefined;
 }
 
 /** Undefined if there is no such peg. Only an odd number of pegs has a middle one. */
@@ -29,6 +29,6 @@ export function pegNamed(name: string, { pegs, firstNumber }: PegNaming): Peg | 
 function indexOf(name: string, pegs: number, firstNumber: number): number {
   if (name === 'left') return 0;
   if (name === 'right') return pegs - 1;
-  if (PLACES.has(name)) return (pegs - 1) / 2;
+  if (SIDES.has(name)) return (pegs - 1) / 2;
   return /\d/.test(name) ? Number(name) - firstNumber : Number.parseInt(name, 36) - 10;
 }

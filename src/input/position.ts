@@ -24,6 +24,8 @@ export type { Puzzle };
 
 export const MOST_THREE_PEG_DISKS = 64;
 
+const WITH_GOAL = /^(\D*\d.*?)\bgoal\s*:(.*)$/is;
+
 type PositionProblem =
   | NotationProblem
   /** `text`, at most 20 digits, is no disk's number: it is 0, or above 64. */
@@ -71,7 +73,7 @@ type MismatchProblem =
     }
   /** A variant has no fourth peg. */
   | { readonly kind: 'needs-three-pegs'; readonly rules: Rules }
-  /** With four pegs, and under a variant, the goal must have every disk on one peg. */
+  /** With many disks on four pegs, and under a variant, the goal must have every disk on one peg. */
   | { readonly kind: 'goal-not-tower'; readonly rules: Rules };
 
 /** `where` is the text that has to change. */
@@ -79,23 +81,28 @@ export type PuzzleProblem = (PositionProblem | MismatchProblem) & {
   readonly where: 'position' | 'goal';
 };
 
-/** Reads a typed position and its goal: a peg, another position, or by default the last peg. */
+/**
+ * Reads a typed position and its goal: a peg, another position, or by default the last peg. The goal
+ * may also follow the position, after `Goal:`, as it does on a board. `typedGoal` overrides that.
+ */
 export function readPuzzle(
-  positionText: string,
-  goalText = '',
+  typedPosition: string,
+  typedGoal = '',
   rules?: Rules,
 ): Result<Puzzle, PuzzleProblem> {
+  const [, positionText = typedPosition, pastedGoal = ''] = WITH_GOAL.exec(typedPosition) ?? [];
+  const goalText = typedGoal.trim() || pastedGoal;
   const firstNumber = firstPegNumber(positionText, goalText);
-  const typedStart = readPosition(positionText, firstNumber);
-  if (!typedStart.ok) return fail({ ...typedStart.problem, where: 'position' });
-  const typedGoal = readGoal(goalText, typedStart.value, firstNumber);
-  if (!typedGoal.ok) return fail({ ...typedGoal.problem, where: 'goal' });
+  const readStart = readPosition(positionText, firstNumber);
+  if (!readStart.ok) return fail({ ...readStart.problem, where: 'position' });
+  const readEnd = readGoal(goalText, readStart.value, firstNumber);
+  if (!readEnd.ok) return fail({ ...readEnd.problem, where: 'goal' });
 
-  const pegs = Math.max(typedStart.value.pegs, typedGoal.value.pegs);
-  const start = { ...typedStart.value, pegs, rules };
-  const goal = { ...typedGoal.value, pegs, rules };
+  const pegs = Math.max(readStart.value.pegs, readEnd.value.pegs);
+  const start = { ...readStart.value, pegs, rules };
+  const goal = { ...readEnd.value, pegs, rules };
   if (!suitsPegs(start)) {
-    const where = typedStart.value.pegs === pegs ? 'position' : 'goal';
+    const where = readStart.value.pegs === pegs ? 'position' : 'goal';
     return fail({ kind: 'needs-three-pegs', rules: rulesOf(start), where });
   }
   const disks = start.pegOf.length;

@@ -8,7 +8,7 @@ export type TypedStacks = readonly (readonly string[])[];
 export type NotationProblem =
   /** No disk is named. */
   | { readonly kind: 'no-disks' }
-  /** `text`, at most 20 characters, is not a peg, a disk or a separator, or is out of place. */
+  /** `text`, at most 20 characters, is not a peg, a disk or a separator, or stands where it cannot. */
   | { readonly kind: 'unexpected'; readonly text: string }
   /** Nothing shows where one peg ends and the next begins, as in `3 2 1` or `3 2 | 1`. */
   | { readonly kind: 'pegs-unclear' }
@@ -22,7 +22,7 @@ const PEG_NOUN = /(?<![a-z])(?:peg|rod|tower|pole|stack)[\s_]*(?=[a-h](?![a-z])|
 const NOTHING = /\b(?:empty|none|null|nil|nothing)\b|[–—−_∅]/gi;
 /** The bot's own lines begin with one, in any language: `After the move: A: 3 2; …` */
 const CAPTION = /^\s*(?:(?:start|goal|position)\s*:|\p{L}[\p{L}\s’'-]{1,40}:(?=\s*A:))/iu;
-const PLACE =
+const SIDE =
   /\b(?:(left)|(middle|cent(?:er|re))|right)(?: (?:peg|rod|tower|pole))?(?=\s*[:=[\d-])/gi;
 /** In `A-3` and `3-2-1` a dash is neither a sign nor an empty peg. */
 const JOINING_DASH = /(?<=[a-h\d])-(?=\d)/gi;
@@ -40,7 +40,7 @@ export function readStacks(
   firstNumber: number,
 ): Result<TypedStacks, NotationProblem> {
   const text = withoutDecoration(typed)
-    .replace(PLACE, (_, left?: string, middle?: string) => (left ? 'A' : middle ? 'B' : 'C'))
+    .replace(SIDE, (_, left?: string, middle?: string) => (left ? 'A' : middle ? 'B' : 'C'))
     .replace(JOINING_DASH, ' ');
   const stray = STRAY.exec(text);
   if (stray) return unexpected(stray[0]);

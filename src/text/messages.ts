@@ -163,7 +163,7 @@ export interface Messages {
   'position-too-many-disks': 'disks' | 'most' | 'pegs';
   'position-extra-disk': 'disk' | 'peg';
   'position-absent-disk': 'disk' | 'peg';
-  'position-goal-not-tower': never;
+  'position-large-goal-not-tower': 'most';
   'position-variant-goal-not-tower': 'rules';
   'position-goal-no-such-peg': 'firstNumber' | 'lastLetter' | 'lastNumber' | 'name';
   'position-needs-three-pegs': 'rules';

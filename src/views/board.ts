@@ -1,5 +1,6 @@
 import { type Display, GAME_DISKS, GAME_PEGS } from '../game/game.js';
 import { pegLetter, positionText } from '../game/notation.js';
+import { BLANKS, type BoardWording } from '../input/sentences.js';
 import type { Scene } from '../protocol/attachment.js';
 import type { Message } from '../protocol/reply.js';
 import {
@@ -17,6 +18,9 @@ import { codeBlock, PHONE_COLUMNS } from './parts.js';
 import { sentences } from './phrases.js';
 
 const WAYS = { classic: [], cyclic: ['A → B → C → A'], adjacent: ['A ↔ B ↔ C'] } as const;
+
+/** Between them, these counts select each plural form of each language. */
+const EVERY_PLURAL_FORM = [1, 2, 5];
 
 const PICTURE_NAME = 'board.png';
 /** Two no-break spaces are about as wide. */
@@ -106,6 +110,23 @@ function stackWords(t: Translator, stacks: readonly number[][]): string {
         : t('board-peg-empty', { peg });
     }),
   );
+}
+
+/** The sentences of `boardWords` and of the alt text, for reading them back. */
+export function boardWording(t: Translator): BoardWording {
+  const { peg, disks } = BLANKS;
+  return {
+    holds: t('board-peg-holds', { peg, disks }),
+    isEmpty: t('board-peg-empty', { peg }),
+    goalIs: t('board-goal', { peg }),
+    goalCaption: t('solve-goal', { position: '' }),
+    ignored: [
+      t('solve-start', { position: '' }),
+      t('board-moved', { disk: disks, to: peg }),
+      t('board-arrow', { from: peg, to: peg }),
+      ...EVERY_PLURAL_FORM.map((count) => t('board-home', { count, disks })),
+    ],
+  };
 }
 
 function altText(t: Translator, scene: Scene): string {

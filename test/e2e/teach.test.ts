@@ -1,5 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import { positionText } from '../../src/game/notation.js';
 import { QUEUE_LIMITS } from '../../src/workers/queues.js';
+import { stacked } from '../solver/samples.js';
+import { distancesFrom, replay } from '../support/oracles.js';
 import {
   enabledLabelsOf,
   isPrivate,
@@ -32,6 +35,38 @@ describe('/hanoi solve', () => {
     const answer = await run(one, '/hanoi solve position:A: 2 1; B: 3 goal:A: 3; B: 2 1');
     expect(textOf(answer)).toContain('Fewest: 5');
     expect(labelsOf(answer)).toContain('Play from here');
+  });
+
+  it('takes any goal on four pegs, to play from and to download', async () => {
+    const { discord, one } = await startWorld();
+    const [start, goal] = [
+      stacked([8, 3], [6, 1], [7, 5, 4], [2]),
+      stacked([1], [8, 4, 2], [3], [7, 6, 5]),
+    ];
+    const ends = `Start: ${positionText(start)}\nGoal: ${positionText(goal)}`;
+    const answer = await run(one, `/hanoi solve position:${ends.replace('\n', ' ')}`);
+    expect(textOf(answer)).toContain(`Fewest: ${distancesFrom(goal)(start)}`);
+    expect(labelsOf(answer)).toContain('Play from here');
+    const [file] = discord.files(await press(one, answer, 'Download'));
+    const [heading, list] = file.bytes.toString().split('\n\n');
+    expect(heading.split('\n').slice(1).join('\n')).toBe(ends);
+    const moves = Array.from(list.matchAll(/([A-D]) → ([A-D])/g), ([, from, to]) => ({
+      from: 'ABCD'.indexOf(from),
+      to: 'ABCD'.indexOf(to),
+    }));
+    expect(replay(start, moves)).toEqual(goal);
+  });
+
+  it('says up to how many disks four pegs take any goal', async () => {
+    const { one } = await startWorld();
+    const answer = await run(one, '/hanoi solve position:A: 987654321 goal:B: 98765432; D: 1');
+    expect(answer.content).toContain('more than 8 disks');
+  });
+
+  it('reads the board in words', async () => {
+    const { one } = await startWorld();
+    const answer = await run(one, '/hanoi solve position:A holds 1. B holds 3, 2. C is empty.');
+    expect(textOf(answer)).toContain('Start: `A: 1; B: 3 2; C: -`');
   });
 
   it('pages through 64 disks across a restart', async () => {

@@ -90,7 +90,20 @@ test.each([
     '2^10-1-1',
     '2^20-1,000',
   ],
-  ...['0x10', '0b11', '5k', '1 million', '21-40', '1/2', '2*3', '2⁶³', '10²', '…551,615'],
+  ...[
+    '0x10',
+    '0b11',
+    '5k',
+    '1 million',
+    '21-40',
+    '1/2',
+    '2*3',
+    '2²3',
+    '2¹²3',
+    '²',
+    '2⁻¹',
+    '…551,615',
+  ],
 ])('%j is refused rather than guessed at', (typed) => {
   expect(readMoveNumber(typed, LONGEST)).toBeUndefined();
 });
@@ -182,4 +195,12 @@ test('any text gives a move within the list, or nothing', () => {
     }),
     { numRuns: 3000 },
   );
+});
+
+test.each([
+  ['2⁶³', 2n ** 63n],
+  ['2⁶⁴ − 1', 2n ** 64n - 1n],
+  ['1.5 × 10⁹', 1_500_000_000n],
+])('%j has a raised exponent', (typed, number) => {
+  expect(readMoveNumber(typed, LONGEST)).toBe(number);
 });

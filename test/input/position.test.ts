@@ -147,7 +147,6 @@ describe('problems', () => {
   test.each([
     ['B: 3; C: 2 1', { kind: 'extra-disk', disk: 3, peg: 1 }],
     ['C: 1', { kind: 'absent-disk', disk: 2, peg: 0 }],
-    ['C: 2; D: 1', { kind: 'goal-not-tower', rules: 'classic' }],
     ['C: 2 2', { kind: 'repeated-disk', disk: 2, peg: 2, otherPeg: 2 }],
     ['4', { kind: 'no-such-peg', name: '4', pegs: 3, firstNumber: 1 }],
     ['0', { kind: 'no-such-peg', name: '0', pegs: 3, firstNumber: 1 }],
@@ -224,4 +223,9 @@ describe('fuzz', () => {
       { numRuns: 2000 },
     );
   });
+});
+
+test('on four pegs, a goal of up to 8 disks may be any position', () => {
+  expect(read('A: 87654321', 'C: 8765432; D: 1')[1]).toBe('A: -; B: -; C: 8 7 6 5 4 3 2; D: 1');
+  expect(read('A: 987654321', 'C: 98765432; D: 1')).toMatchObject({ kind: 'goal-not-tower' });
 });

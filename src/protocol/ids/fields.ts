@@ -50,25 +50,15 @@ export const key: Field<string> = {
   read: (text) => (/^[\w-]+$/.test(text) ? text : undefined),
 };
 
-/** Every button of a message carries the same positions. */
-const written = new WeakMap<Position, string>();
-
 /** One digit for the pegs, then the disks' pegs as a number in that base, behind a leading 1. */
 export const position: Field<Position> = {
-  write(value) {
-    const { pegs, pegOf } = value;
-    const text = written.get(value) ?? pegs + bigNumber.write(parseBig(`1${pegOf.join('')}`, pegs));
-    written.set(value, text);
-    return text;
-  },
+  write: ({ pegs, pegOf }) => pegs + bigNumber.write(parseBig(`1${pegOf.join('')}`, pegs)),
   read(text) {
     if (!/^[34]/.test(text)) return undefined;
     const pegs = Number(text[0]);
     const digits = bigNumber.read(text.slice(1))?.toString(pegs) ?? '';
     if (!/^1./.test(digits)) return undefined;
-    const value = { pegs, pegOf: digits.slice(1).split('').map(Number) };
-    written.set(value, text);
-    return value;
+    return { pegs, pegOf: digits.slice(1).split('').map(Number) };
   },
 };
 

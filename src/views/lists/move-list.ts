@@ -67,18 +67,28 @@ export function downloadLimit(t: Translator, solution: Solution): Pick<APIEmbed,
   return { footer: { text: t('list-download-limit', { most: DOWNLOAD_MOVES }) } };
 }
 
-export function downloadView(t: Translator, solution: Solution, size: Size, name: string): Message {
+/** In the file, the lines of `preface` follow the title. */
+export function downloadView(
+  t: Translator,
+  solution: Solution,
+  size: Size,
+  name: string,
+  preface: readonly string[] = [],
+): Message {
   const title = t('list-file-title', { size: sizeText(t, size), moves: solution.length });
   return {
     content: title,
-    attachment: { name, content: { kind: 'text', pieces: piecesOf(t, solution, title) } },
+    attachment: {
+      name,
+      content: { kind: 'text', pieces: piecesOf(t, solution, lines(title, ...preface)) },
+    },
   };
 }
 
-function* piecesOf(t: Translator, solution: Solution, title: string): Generator<string> {
+function* piecesOf(t: Translator, solution: Solution, heading: string): Generator<string> {
   const total = solution.length;
   const numberText = numbering(total, LINE_NUMBER_LENGTH);
-  yield `${title}\n\n`;
+  yield `${heading}\n\n`;
   for (let first = 1n; first <= total; first += MOVES_A_PIECE) {
     const piece = pageFrom(first, MOVES_A_PIECE, total);
     yield `${moveLines(t, solution, piece, numberText).join('\n')}\n`;

@@ -1,6 +1,7 @@
 import { pegLetter } from '../../game/notation.js';
 import { MOST_THREE_PEG_DISKS, type PuzzleProblem } from '../../input/position.js';
 import type { Message } from '../../protocol/reply.js';
+import { FOUR_PEG_ANY_GOAL_DISKS } from '../../solver/four-pegs.js';
 import type { Translator } from '../../text/translator.js';
 import { asText } from '../escape.js';
 import { lines, notice } from '../parts.js';
@@ -55,7 +56,7 @@ function causeOf(t: Translator, problem: PuzzleProblem): string {
       return t('position-absent-disk', { ...problem, peg });
     case 'goal-not-tower':
       return problem.rules === 'classic'
-        ? t('position-goal-not-tower')
+        ? t('position-large-goal-not-tower', { most: FOUR_PEG_ANY_GOAL_DISKS })
         : t('position-variant-goal-not-tower', problem);
     case 'no-such-peg':
       return t('position-goal-no-such-peg', {

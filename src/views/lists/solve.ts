@@ -1,10 +1,11 @@
 import type { Display } from '../../buttons/ui.js';
 import { isPlayablePuzzle } from '../../game/choices.js';
+import { positionText } from '../../game/notation.js';
 import type { Puzzle } from '../../input/position.js';
 import { solveId } from '../../protocol/ids/lists.js';
 import type { Message } from '../../protocol/reply.js';
 import { solutionBetween } from '../../solver/distance.js';
-import { type Solution, sizeOf, towerPeg } from '../../solver/position.js';
+import { type Solution, sizeOf } from '../../solver/position.js';
 import type { Translator } from '../../text/translator.js';
 import { boardWords, positionLine, withBoard } from '../board.js';
 import { playFromButton } from '../openers.js';
@@ -72,15 +73,17 @@ export function solveView(
     ],
   );
   const message = { embed, rows: isSolved ? [] : controls };
-  return inWords
-    ? message
-    : withBoard(t, message, { position: start, goal: towerPeg(goal) }, display);
+  return inWords ? message : withBoard(t, message, { position: start, goal }, display);
 }
 
 export function withContestedNote(t: Translator, message: Message): Message {
   return { ...message, content: t('solve-contested') };
 }
 
-export function solveFileView(t: Translator, { start, solution }: Solved): Message {
-  return downloadView(t, solution, sizeOf(start), 'hanoi-solution.txt');
+/** The file gives the start and the goal, so that /hanoi check can replay it. */
+export function solveFileView(t: Translator, { start, goal, solution }: Solved): Message {
+  return downloadView(t, solution, sizeOf(start), 'hanoi-solution.txt', [
+    t('solve-start', { position: positionText(start) }),
+    t('solve-goal', { position: positionText(goal) }),
+  ]);
 }

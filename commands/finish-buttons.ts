@@ -1,10 +1,12 @@
 // Review, Replay, Map and Share, under a game that is over.
+import { isPuzzle } from '../src/game/mode.js';
 import { gameToReplay, gameToReview, share, unshare } from '../src/play/finished.js';
 import { onPress, type Press, type PressHandler } from '../src/protocol/command.js';
 import { reviewId, shareId } from '../src/protocol/ids/games.js';
 import { post, privately, type Reply, update } from '../src/protocol/reply.js';
 import { cannotAttachView } from '../src/views/errors.js';
 import { problemView } from '../src/views/game/notices.js';
+import { puzzleCardView } from '../src/views/game/puzzle.js';
 import { reviewMapView, reviewView } from '../src/views/game/review.js';
 import { shareView } from '../src/views/game/share.js';
 import { replayView, replayWordsView } from '../src/views/lessons/animation.js';
@@ -41,8 +43,12 @@ export function finishButtons(services: Services): PressHandler[] {
     onPress(shareId, async (id, press) => {
       const shared = await share(services, press, id.game);
       if (!shared.ok) return privately(problemView(press.t, shared.problem));
+      const { game } = shared.value;
+      const card = isPuzzle(game.mode)
+        ? puzzleCardView(press.t, game, press)
+        : shareView(press.t, shared.value, press.caller.name);
       return {
-        ...post(shareView(press.t, shared.value, press.caller.name), false),
+        ...post(card, false),
         onUndelivered: () => unshare(services, press, id.game),
       };
     }),

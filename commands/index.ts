@@ -11,6 +11,7 @@ import { help } from './help.js';
 import { leaderboard } from './leaderboard.js';
 import { moves } from './moves.js';
 import { play } from './play.js';
+import { puzzle } from './puzzle.js';
 import { race } from './race.js';
 import { resume } from './resume.js';
 import { schedule, unschedule } from './schedule.js';
@@ -30,6 +31,7 @@ export function createCommands(services: Services): Command[] {
         count,
         moves,
         play(services),
+        puzzle(services),
         race(services),
         resume(services),
         daily(services),

@@ -556,7 +556,7 @@ finish-unranked-dm = Spiele in dieser DM werden nicht gewertet. Spiel dafür auf
 finish-unranked-daily-dm = In dieser DM gibt es keine Wertung. Nutze `/hanoi daily` auf einem Server oder in einer Gruppe, um dein Ergebnis dort einzutragen.
 finish-unranked-moderated = Hier nicht gewertet: Das Moderationsteam hat dich aus den Bestenlisten entfernt oder sie zurückgesetzt.
 finish-yesterday = Das Rätsel von gestern zählt noch für deine Serie.
-finish-next-puzzle = Nächstes Rätsel { $when }.
+finish-next-daily = Nächstes Rätsel { $when }.
 finish-again-button = Nochmal spielen
 finish-more-button = Eine Scheibe mehr
 finish-review-button = Analyse
@@ -581,24 +581,8 @@ review-flawless = { $moves ->
     [one] **{ $moves } von { $moves } Zug** führte
    *[other] **{ $moves } von { $moves } Zügen** führten
   } näher ans Ziel. Kein einziger Fehlzug!
-review-summary = **{ $good } von { $moves ->
-    [one] { $moves } Zug
-   *[other] { $moves } Zügen
-  }** { $good ->
-    [one] führte
-   *[other] führten
-  } näher ans Ziel, { $wasted } { $wasted ->
-    [one] war
-   *[other] waren
-  } verschenkt.
-review-extra-moves = Fehlzüge haben insgesamt { $extra ->
-    [one] { $extra } zusätzlichen Zug
-   *[other] { $extra } zusätzliche Züge
-  } gekostet.
-review-first-slip = Der erste Fehlzug war Zug { $number }.
 review-slip = **Fehlzug { $index } von { $slips }: Zug { $number }, { $move }**
 review-better = Besser: **{ $move }**
-review-distances = Züge bis zum Ziel: { $before } vor dem Fehlzug, { $after } danach.
 review-move-in-words = Scheibe { $disk } von { $from } nach { $to }
 review-before-slip = Das war die Stellung vor dem Fehlzug.
 review-previous-button = Zurück

@@ -557,6 +557,7 @@ map-here = { $moves ->
 ## Descriptions of commands and options: games. At most 100 characters each.
 
 command-daily = One attempt at today’s puzzle. The clock starts at once
+command-puzzle = Solve puzzles at your level, for a rating
 command-play = Play with buttons, for stars and a rank
 option-play-start = A full tower (default) or a random position
 option-play-players = Who may move: you (default) or anyone in the channel
@@ -573,6 +574,7 @@ option-board = A picture, text, or words for a screen reader (default: your last
 game-title = { $puzzle ->
     [daily] Daily puzzle { $date }
     [race] Race: { $size }
+    [puzzle] Puzzle: { $size }
     [scramble] Scramble: { $size }
    *[tower] Tower of Hanoi: { $size }
   }
@@ -590,6 +592,17 @@ status-co-op = Co-op: anyone may move.
 # $name has up to 16 characters.
 status-last-mover = Co-op. Last move: { $name }
 status-goal = Bring every disk to peg { $peg }.
+# The goal is a position, which the board shows too.
+status-any-goal = Arrange the disks as in the goal.
+status-goal-in = { $moves ->
+    [one] Reach the goal in { $moves } move.
+   *[other] Reach the goal in { $moves } moves.
+  }
+# After a good move in a rated puzzle.
+status-right = { $moves ->
+    [one] Right! { $moves } move to go.
+   *[other] Right! { $moves } moves to go.
+  }
 status-counted = One try. The clock is running.
 status-one-click = Small disks go on large ones.
 status-pick-and-place = Press a peg to lift its disk.
@@ -616,6 +629,7 @@ status-confirm = **Press { $button } again to confirm.**
 status-confirm-help = Assisted games are not ranked.
 status-confirm-restart = Your moves so far will be lost.
 status-confirm-give-up = That ends this game for good.
+status-confirm-rated = It counts as a miss.
 status-confirm-attempt = That spends your only attempt.
 
 ## With board:words, for a screen reader: short sentences that say what just happened.
@@ -654,6 +668,8 @@ control-one-click = One tap
 
 # $stars is game-stars, with its emoji.
 finish-solved = **Solved!** { $stars }
+# Under a win with one star.
+finish-two-stars = ⭐⭐ up to { $moves } moves
 finish-given-up = **Given up.**
 finish-time = Time: { $time }
 # One player of a co-op game.
@@ -679,9 +695,14 @@ finish-daily-rank = { $place ->
   }
 # What a daily puzzle adds to the month's leaderboard: 1 to 10.
 finish-points = 🎯 { $points ->
-    [one] { $points } point
-   *[other] { $points } points
-  } for the month
+    [one] +{ $points } point
+   *[other] +{ $points } points
+  }
+# $total is the player's sum for the month.
+finish-month-points = 🎯 { $points ->
+    [one] +{ $points } point
+   *[other] +{ $points } points
+  } · { $total } this month
 finish-streak = 🔥 Streak: { $days ->
     [one] { $days } day
    *[other] { $days } days
@@ -695,7 +716,7 @@ finish-unranked-daily-dm = This DM is not ranked. Use `/hanoi daily` in a server
 finish-unranked-moderated = Not ranked here: a moderator removed you from the leaderboards, or reset them.
 finish-yesterday = Yesterday’s puzzle still counts for your streak.
 # $when is like "in 3 hours", in the reader's language.
-finish-next-puzzle = Next puzzle { $when }.
+finish-next-daily = Next daily { $when }.
 finish-again-button = Play again
 finish-more-button = One more disk
 finish-review-button = Review
@@ -704,6 +725,28 @@ finish-leaderboard-button = Leaderboard
 daily-today-button = Start today’s daily
 daily-yesterday-button = Yesterday’s puzzle
 daily-resume-button = Resume the daily
+
+## /hanoi puzzle. A rating is a number for a player's strength, or a puzzle's difficulty, as in chess.
+
+puzzle-solved = **Solved!**
+# $move is like A → C. A coach-… sentence follows.
+puzzle-missed = **Missed: { $move } brings the goal no nearer.**
+# $change is like +12 or −9, or else puzzle-unrated.
+puzzle-rating = **Rating: { $rating }** ({ $change })
+puzzle-unrated = unchanged
+puzzle-own-rating = This puzzle: { $rating }
+puzzle-shared = { $moves ->
+    [one] **{ $name }** asks: can you reach the goal in { $moves } move?
+   *[other] **{ $name }** asks: can you reach the goal in { $moves } moves?
+  }
+# A button's label has at most 18 letters.
+puzzle-next-button = Next puzzle
+puzzle-again-button = Try again
+# Under a shared puzzle.
+puzzle-try-button = Try it
+# Opens a rated puzzle, as practice for the daily.
+puzzle-warm-up-button = Warm up
+puzzle-resume-button = Back to the puzzle
 
 ## The review of a game. A slip is a move that did not bring the goal nearer.
 
@@ -716,24 +759,21 @@ review-replay-title = { $puzzle ->
    *[other] Replay: { $size }
   }
 review-no-moves = No move was made, so there is nothing to review.
-review-flawless = **{ $moves } of { $moves ->
-    [one] { $moves } move
-   *[other] { $moves } moves
-  }** brought the goal nearer. Not one slip!
-review-summary = **{ $good } of { $moves ->
-    [one] { $moves } move
-   *[other] { $moves } moves
-  }** brought the goal nearer, { $wasted } wasted.
-# A slip costs its own move, and also the moves that make up for it.
-review-extra-moves = { $extra ->
-    [one] Slips cost { $extra } extra move in all.
-   *[other] Slips cost { $extra } extra moves in all.
+review-flawless = { $moves ->
+    [one] No slips in { $moves } move.
+   *[other] No slips in { $moves } moves.
   }
-review-first-slip = The first slip was move { $number }.
+# A slip costs its own move, and also the moves that make up for it.
+review-slips = { $slips ->
+    [1] One slip, on move { $number }. It cost
+   *[other] { $slips } slips, the first on move { $number }. They cost
+  } { $cost ->
+    [one] { $cost } move.
+   *[other] { $cost } moves.
+  }
 # $move, here and in review-better, is like A → C, or else review-move-in-words.
 review-slip = **Slip { $index } of { $slips }: move { $number }, { $move }**
 review-better = Better: **{ $move }**
-review-distances = Moves to go: { $before } before the slip, { $after } after.
 review-move-in-words = disk { $disk } from { $from } to { $to }
 # Followed by what each peg holds.
 review-before-slip = This was the board before the slip.
@@ -743,6 +783,8 @@ review-next-button = Next
 review-replay-button = Replay
 # A picture of all positions.
 review-map-button = Map
+# Begins a practice game at the position before the slip.
+review-retry-button = Retry from here
 
 ## The coach: one sentence without Markdown. $disk is the disk that moves and $other is another
 ## one. $peg, $to and $via are peg letters. $moves says when a move of the shortest way comes.
@@ -809,6 +851,8 @@ notice-starter-style = Only the member who started this game may change its boar
 notice-daily-unplayed = That would give away a daily puzzle. Finish your attempt at it first.
 notice-gone = This game is no longer stored: nobody moved in it for 7 days, or its data was deleted. You can start a new one.
 notice-too-many-games = The limit is { $most } new games a minute. You can start another { $when }, or go on with your last: `/hanoi resume`.
+notice-too-many-puzzles = The limit is { $most } new puzzles a minute. You can start another { $when }.
+notice-puzzle-open = That would give away your open puzzle. Finish it first.
 notice-private-co-op = Nobody else can see a private game. Leave out `private`, or leave out `players:anyone`.
 notice-forced-private-co-op = Discord shows the bot’s answers only to you here, so nobody could join. For co-op, a moderator can add the bot to this server or allow **Use External Apps**.
 notice-co-op-in-dm = There is nobody else in this DM to play with. Start a co-op game in a server or a group DM, or leave out `players:anyone`.

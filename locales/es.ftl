@@ -561,7 +561,7 @@ finish-unranked-dm = En este MD no hay clasificación: para eso, juega en un ser
 finish-unranked-daily-dm = En este MD no hay clasificación. Usa `/hanoi daily` en un servidor o un grupo para registrar allí tu resultado.
 finish-unranked-moderated = Aquí no cuenta: un moderador te quitó de las clasificaciones o las reinició.
 finish-yesterday = El reto de ayer todavía cuenta para tu racha.
-finish-next-puzzle = Próximo reto { $when }.
+finish-next-daily = Próximo reto { $when }.
 finish-again-button = Jugar de nuevo
 finish-more-button = Un disco más
 finish-review-button = Análisis
@@ -583,18 +583,8 @@ review-replay-title = Repetición: { $puzzle ->
   }
 review-no-moves = No hubo ningún movimiento, así que no hay nada que analizar.
 review-flawless = Movimientos que acercaron a la meta: **{ $moves } de { $moves }**. ¡Ni un solo error!
-review-summary = Movimientos que acercaron a la meta: **{ $good } de { $moves }**, con { $wasted ->
-    [one] { $wasted } desperdiciado
-   *[other] { $wasted } desperdiciados
-  }.
-review-extra-moves = En total, los errores costaron { $extra ->
-    [one] { $extra } movimiento
-   *[other] { $extra } movimientos
-  } de más.
-review-first-slip = El primer error fue el movimiento { $number }.
 review-slip = **Error { $index } de { $slips }: movimiento { $number }, { $move }**
 review-better = Mejor: **{ $move }**
-review-distances = Movimientos hasta la meta: { $before } antes del error, { $after } después.
 review-move-in-words = disco { $disk } de { $from } a { $to }
 review-before-slip = Así estaba el tablero antes del error.
 review-previous-button = Atrás

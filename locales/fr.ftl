@@ -583,7 +583,7 @@ finish-unranked-dm = Les parties dans ce MP ne sont pas classées : pour cela, 
 finish-unranked-daily-dm = Ce MP n’a pas de classement. Utilise `/hanoi daily` sur un serveur ou dans un groupe pour y inscrire ton résultat.
 finish-unranked-moderated = Partie non classée ici : la modération a retiré ton nom des classements ou les a réinitialisés.
 finish-yesterday = Le défi d’hier compte encore pour ta série.
-finish-next-puzzle = Prochain défi { $when }.
+finish-next-daily = Prochain défi { $when }.
 finish-again-button = Rejouer
 finish-more-button = Un disque de plus
 finish-review-button = Analyse
@@ -608,21 +608,8 @@ review-flawless = { $moves ->
     [one] **{ $moves } coup sur { $moves }** a fait
    *[other] **{ $moves } coups sur { $moves }** ont fait
   } avancer vers le but. Pas un seul faux pas !
-review-summary = { $good ->
-    [one] **{ $good } coup sur { $moves }** a fait
-   *[other] **{ $good } coups sur { $moves }** ont fait
-  } avancer vers le but, { $wasted ->
-    [one] { $wasted } était inutile
-   *[other] { $wasted } étaient inutiles
-  }.
-review-extra-moves = Les faux pas ont coûté { $extra ->
-    [one] { $extra } coup
-   *[other] { $extra } coups
-  } de plus en tout.
-review-first-slip = Le premier faux pas est le coup { $number }.
 review-slip = **Faux pas { $index } sur { $slips } : coup { $number }, { $move }**
 review-better = Mieux : **{ $move }**
-review-distances = Coups restants : { $before } avant le faux pas, { $after } après.
 review-move-in-words = disque { $disk } de { $from } vers { $to }
 review-before-slip = Voici la position avant le faux pas.
 review-previous-button = Précédent

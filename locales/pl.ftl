@@ -662,7 +662,7 @@ finish-unranked-dm = W tej rozmowie prywatnej nie ma rankingu: aby do niego traf
 finish-unranked-daily-dm = W tej rozmowie prywatnej nie ma rankingu. Użyj `/hanoi daily` na serwerze lub czacie grupowym, aby zgłosić tam swój wynik.
 finish-unranked-moderated = Tutaj poza rankingiem: moderator usunął Cię z rankingów albo je zresetował.
 finish-yesterday = Wczorajsza zagadka wciąż liczy się do serii.
-finish-next-puzzle = Następna zagadka { $when }.
+finish-next-daily = Następna zagadka { $when }.
 finish-again-button = Zagraj ponownie
 finish-more-button = O krążek więcej
 finish-review-button = Analiza
@@ -684,17 +684,8 @@ review-replay-title = Powtórka: { $puzzle ->
   }
 review-no-moves = Nie było żadnego ruchu, więc nie ma czego analizować.
 review-flawless = Ruchy przybliżające do celu: **{ $moves } z { $moves }**. Ani jednej pomyłki!
-review-summary = Ruchy przybliżające do celu: **{ $good } z { $moves }**, zmarnowane: { $wasted }.
-review-extra-moves = Pomyłki kosztowały łącznie { $extra ->
-    [one] { $extra } dodatkowy ruch
-    [few] { $extra } dodatkowe ruchy
-    [many] { $extra } dodatkowych ruchów
-   *[other] { $extra } dodatkowego ruchu
-  }.
-review-first-slip = Pierwsza pomyłka to ruch { $number }.
 review-slip = **Pomyłka { $index } z { $slips }: ruch { $number }, { $move }**
 review-better = Lepiej: **{ $move }**
-review-distances = Ruchy do celu: { $before } przed pomyłką, { $after } po niej.
 review-move-in-words = krążek { $disk } z { $from } na { $to }
 review-before-slip = Oto układ przed pomyłką.
 review-previous-button = Wstecz

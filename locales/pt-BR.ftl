@@ -574,7 +574,7 @@ finish-unranked-dm = Partidas nesta conversa privada não entram no ranking: par
 finish-unranked-daily-dm = Esta conversa privada não tem ranking. Use `/hanoi daily` em um servidor ou grupo para registrar o seu resultado lá.
 finish-unranked-moderated = Fora do ranking aqui: um moderador removeu você dos rankings ou os reiniciou.
 finish-yesterday = O desafio de ontem ainda vale para a sua sequência.
-finish-next-puzzle = Próximo desafio { $when }.
+finish-next-daily = Próximo desafio { $when }.
 finish-again-button = Jogar de novo
 finish-more-button = Mais um disco
 finish-review-button = Análise
@@ -596,20 +596,8 @@ review-replay-title = Replay: { $puzzle ->
   }
 review-no-moves = Nenhum movimento foi feito, então não há o que analisar.
 review-flawless = Movimentos rumo à meta: **{ $moves } de { $moves }**. Nenhum deslize!
-review-summary = Movimentos rumo à meta: **{ $good } de { $moves }**, com { $wasted ->
-    [0] { $wasted } desperdiçados
-    [one] { $wasted } desperdiçado
-   *[other] { $wasted } desperdiçados
-  }.
-review-extra-moves = No total, os deslizes custaram { $extra ->
-    [0] { $extra } movimentos
-    [one] { $extra } movimento
-   *[other] { $extra } movimentos
-  } a mais.
-review-first-slip = O primeiro deslize foi o movimento { $number }.
 review-slip = **Deslize { $index } de { $slips }: movimento { $number }, { $move }**
 review-better = Melhor: **{ $move }**
-review-distances = Movimentos até a meta: { $before } antes do deslize, { $after } depois.
 review-move-in-words = disco { $disk } de { $from } para { $to }
 review-before-slip = O tabuleiro estava assim antes do deslize.
 review-previous-button = Anterior

@@ -657,7 +657,7 @@ finish-unranked-dm = В личных сообщениях рейтинга не�
 finish-unranked-daily-dm = В личных сообщениях рейтинга нет. Введите `/hanoi daily` на сервере или в групповом чате, чтобы результат засчитали там.
 finish-unranked-moderated = Здесь игра вне рейтинга: модератор убрал вас из рейтингов или сбросил их.
 finish-yesterday = Вчерашняя задача ещё идёт в зачёт серии.
-finish-next-puzzle = Следующая задача { $when }.
+finish-next-daily = Следующая задача { $when }.
 finish-again-button = Сыграть ещё
 finish-more-button = На диск больше
 finish-review-button = Разбор
@@ -679,17 +679,8 @@ review-replay-title = Повтор: { $puzzle ->
   }
 review-no-moves = Ходов не было, так что разбирать нечего.
 review-flawless = Полезных ходов: **{ $moves } из { $moves }**. Ни одного промаха!
-review-summary = Полезных ходов: **{ $good } из { $moves }**, впустую: { $wasted }.
-review-extra-moves = Всего промахи обошлись в { $extra ->
-    [one] { $extra } лишний ход
-    [few] { $extra } лишних хода
-    [many] { $extra } лишних ходов
-   *[other] { $extra } лишнего хода
-  }.
-review-first-slip = Первый промах — ход { $number }.
 review-slip = **Промах { $index } из { $slips }: ход { $number }, { $move }**
 review-better = Лучше: **{ $move }**
-review-distances = Ходов до цели: { $before } до промаха, { $after } после.
 review-move-in-words = диск { $disk } с { $from } на { $to }
 review-before-slip = Вот позиция перед промахом.
 review-previous-button = Назад

@@ -5,7 +5,7 @@ import type { Result } from '../../src/game/result.js';
 import { isOwner } from '../../src/game/turn.js';
 import { noteDelivery } from '../../src/play/act.js';
 import type { Request } from '../../src/protocol/command.js';
-import { type MessageReply, post, privately } from '../../src/protocol/reply.js';
+import { type MessageReply, post, privately, update } from '../../src/protocol/reply.js';
 import type { Translator } from '../../src/text/translator.js';
 import { gameView } from '../../src/views/game/game.js';
 import { type Problem, problemView } from '../../src/views/game/notices.js';
@@ -37,6 +37,16 @@ export async function postGame(
       return undefined;
     },
   };
+}
+
+/** Like `postGame`, but the board takes the place of the pressed message, which must be private. */
+export async function replaceWithGame(
+  services: Services,
+  press: Request,
+  pending: Promise<Result<Game, Problem>>,
+): Promise<MessageReply> {
+  const reply = await postGame(services, press, pending);
+  return (await pending).ok ? update(reply.message) : reply;
 }
 
 export async function postBoard(

@@ -16,6 +16,7 @@ export const GAME_DISKS = { min: 3, max: 10 } as const;
 export const GAME_PEGS = { min: 3, max: 4 } as const;
 export const MAX_MOVES_PER_GAME = 10_000;
 export const MAX_GAMES_PER_MINUTE = 10;
+export const MAX_PUZZLES_PER_MINUTE = 30;
 
 export type Display = 'picture' | 'text' | 'words';
 
@@ -57,7 +58,8 @@ export interface Game extends Setup, Progress {
   readonly version: number;
   /** None once the starter of a co-op game has asked to be forgotten. */
   readonly owner: Player | null;
-  readonly status: 'playing' | 'won' | 'abandoned';
+  /** Only a rated puzzle can be `missed`: by its last move, or by a hint if it is `hinted`. */
+  readonly status: 'playing' | 'won' | 'missed' | 'abandoned';
   readonly crew: readonly Seat[];
   readonly createdAt: number;
   readonly updatedAt: number;
@@ -78,6 +80,10 @@ export interface Awards {
   readonly points?: number;
   /** The player's points in this place for the daily's month, this game included. */
   readonly monthPoints?: number;
+  /** The player's rating after a puzzle, what the puzzle added to it, and the puzzle's own. */
+  readonly rating?: number;
+  readonly ratingChange?: number;
+  readonly puzzleRating?: number;
   /** Whether playing yesterday's daily would help the player. */
   readonly offersYesterday?: boolean;
 }

@@ -6,6 +6,8 @@ export type Mode =
   | { readonly kind: 'tower' | 'scramble' | 'custom' }
   /** A co-op game keeps its starter's language. */
   | { readonly kind: 'co-op'; readonly origin: Origin; readonly locale: string | null }
+  /** A puzzle that counts for the player's rating, and any further try at one. */
+  | { readonly kind: 'puzzle' | 'puzzle-practice' }
   | { readonly kind: 'daily'; readonly day: number }
   | { readonly kind: 'daily-practice'; readonly day: number }
   | { readonly kind: 'race'; readonly raceId: string; readonly closesAt: number };
@@ -17,22 +19,25 @@ export type Origin = 'tower' | 'scramble';
 export const CONTROLS = ['undo', 'hint', 'restart', 'give-up'] as const;
 export type Control = (typeof CONTROLS)[number];
 
-export type UnrankedReason = 'practice' | 'co-op' | 'scramble' | 'late';
+export type UnrankedReason = 'practice' | 'rated' | 'co-op' | 'scramble' | 'late';
 
 interface Traits {
   /** Whether this is the player's only attempt, so that every control asks first. */
   readonly isCounted: boolean;
-  /** `ranked`, or why a win never enters a leaderboard. */
+  /** `ranked`, or why a win never enters a leaderboard of moves and times. */
   readonly ranking: 'ranked' | UnrankedReason;
   readonly controls: readonly Control[];
+  /** Whether a slip or a hint ends the game as a miss. */
+  readonly mustBePerfect: boolean;
   /** Whether only its player may see the board and the review. */
   readonly isAlwaysPrivate: boolean;
-  readonly clockStarts: 'first-move' | 'first-board';
+  readonly clockStarts: 'first-move' | 'first-board' | 'never';
 }
 
 const CASUAL = {
   isCounted: false,
   controls: CONTROLS,
+  mustBePerfect: false,
   isAlwaysPrivate: false,
   clockStarts: 'first-move',
 } as const;
@@ -41,6 +46,7 @@ const COMPETITION: Traits = {
   isCounted: true,
   ranking: 'ranked',
   controls: ['give-up'],
+  mustBePerfect: false,
   isAlwaysPrivate: true,
   clockStarts: 'first-board',
 };
@@ -50,6 +56,20 @@ const TRAITS: Record<Mode['kind'], Traits> = {
   scramble: { ...CASUAL, ranking: 'scramble' },
   custom: { ...CASUAL, ranking: 'practice' },
   'co-op': { ...CASUAL, ranking: 'co-op' },
+  puzzle: {
+    isCounted: true,
+    ranking: 'rated',
+    controls: ['hint', 'give-up'],
+    mustBePerfect: true,
+    isAlwaysPrivate: true,
+    clockStarts: 'never',
+  },
+  'puzzle-practice': {
+    ...CASUAL,
+    ranking: 'practice',
+    isAlwaysPrivate: true,
+    clockStarts: 'never',
+  },
   daily: COMPETITION,
   'daily-practice': { ...CASUAL, ranking: 'practice', isAlwaysPrivate: true },
   race: COMPETITION,
@@ -73,6 +93,10 @@ export function countsUntil(mode: Mode): number | undefined {
 /** The mode in which an attempt plays on once it no longer counts. */
 export function practiceOf(mode: Mode): Mode {
   return 'day' in mode ? { kind: 'daily-practice', day: mode.day } : { kind: 'custom' };
+}
+
+export function isPuzzle({ kind }: Mode): boolean {
+  return kind === 'puzzle' || kind === 'puzzle-practice';
 }
 
 /** The day of the daily puzzle, if that is what is played. */

@@ -5,6 +5,8 @@ import { rulesOf } from '../solver/rules.js';
 
 /** A position one move off a shortest way makes that way at most two moves longer. */
 const DETOUR = 2;
+/** With fewer disks, unrelated puzzles are too often the same once their pegs are renamed. */
+const MIN_DISKS_TO_RENAME = 5;
 
 /**
  * True if `asked` leads to the secret's goal from its start, or from on or next to a shortest way
@@ -23,7 +25,8 @@ export function givesAway(asked: Puzzle, secret: Puzzle): boolean {
   const longest = distanceBetween(secret.start, secret.goal) + DETOUR;
   const isOnTheWay = (position: Position): boolean =>
     distanceBetween(position, secret.start) + distanceBetween(position, secret.goal) <= longest;
-  return permutations(Array.from({ length: start.pegs }, (_, peg) => peg)).some((pegFor) => {
+  const pegs = Array.from({ length: start.pegs }, (_, peg) => peg);
+  return (disks >= MIN_DISKS_TO_RENAME ? permutations(pegs) : [pegs]).some((pegFor) => {
     const [one, other] = [renamed(start, pegFor, disks), renamed(goal, pegFor, disks)];
     return (
       (samePosition(other, secret.goal) && isOnTheWay(one)) ||

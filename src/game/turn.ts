@@ -1,5 +1,6 @@
 // A turn is one action of a player: a move, or one of the four controls.
-import { type Move, samePosition, withDiskOn } from '../solver/position.js';
+import { distanceBetween } from '../solver/distance.js';
+import { type Move, type Position, samePosition, withDiskOn } from '../solver/position.js';
 import {
   awaitsFirstBoard,
   type Game,
@@ -81,7 +82,9 @@ function changesOf(game: Game, action: Action, player: Player, at: number): Part
     case 'undo':
       return undo(game);
     case 'hint':
-      return { practice: true, hinted: true };
+      return traitsOf(game.mode).mustBePerfect
+        ? { status: 'missed', hinted: true }
+        : { practice: true, hinted: true };
     case 'restart':
       return { ...noProgress(game), shownAt: null };
     case 'give-up':
@@ -95,10 +98,17 @@ function move(game: Game, made: Move, player: Player, at: number): Partial<Game>
     ...(game.mode.kind === 'co-op' && creditTo(game, player)),
     position,
     moves: [...game.moves, made],
-    status: samePosition(position, game.goal) ? 'won' : 'playing',
+    status: statusAt(game, position),
     hinted: false,
     firstMoveAt: game.firstMoveAt ?? at,
   };
+}
+
+function statusAt({ mode, position, goal }: Game, next: Position): Game['status'] {
+  if (samePosition(next, goal)) return 'won';
+  const isMiss =
+    traitsOf(mode).mustBePerfect && distanceBetween(next, goal) >= distanceBetween(position, goal);
+  return isMiss ? 'missed' : 'playing';
 }
 
 function creditTo({ crew, movers }: Game, player: Player): Partial<Game> {

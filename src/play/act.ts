@@ -1,12 +1,14 @@
 // An action in a game, from either front end.
 import { awaitsFirstBoard, type Game } from '../game/game.js';
+import { traitsOf } from '../game/mode.js';
+import { puzzleResult } from '../game/puzzles/result.js';
 import { RACE_CARD } from '../game/race.js';
 import { fail, ok, type Result } from '../game/result.js';
 import { type Action, type Refusal, takeTurn } from '../game/turn.js';
 import { awardsFor, winOf } from '../game/wins.js';
 import type { PlayRequest, PlayServices } from './context.js';
 import { type AttemptOpen, attemptBarringHelp } from './help.js';
-import { withRaceRank } from './result.js';
+import { withLiveAwards } from './result.js';
 
 /** The stored game is no longer the one that was acted on. */
 export interface Overtaken {
@@ -22,25 +24,30 @@ export async function act(
 ): Promise<Result<Game, Refusal | AttemptOpen | Overtaken>> {
   const next = takeTurn(game, action, request.caller, request.at);
   if (!next.ok) return next;
-  if (action.kind === 'hint') {
+  // A rated puzzle is not the player's choice, so its hint cannot help with another attempt.
+  if (action.kind === 'hint' && traitsOf(game.mode).ranking !== 'rated') {
     const attempt = await attemptBarringHelp(services, request, game.start.pegs);
     if (attempt) return fail({ kind: 'attempt-open', attempt });
   }
   const saved = await saveTurn(services, request, next.value, game.version);
   if (!saved) return fail({ kind: 'overtaken' });
   if (saved.status !== 'playing') announceEnd(services, saved);
-  return ok(await withRaceRank(services, saved));
+  return ok(await withLiveAwards(services, saved));
 }
 
 /** Returns the game as it is stored, or nothing if another change got there first. */
 export async function saveTurn(
-  { store: { games } }: PlayServices,
+  { store: { games, puzzles } }: PlayServices,
   { caller, placeId }: PlayRequest,
   game: Game,
   fromVersion: number,
 ): Promise<Game | undefined> {
   if (game.mode.kind === 'co-op') {
     return (await games.saveCoop(game, fromVersion, caller)) ? game : undefined;
+  }
+  if (game.mode.kind === 'puzzle' && game.status !== 'playing') {
+    const finisher = { player: caller, placeId };
+    return puzzles.saveResult(game, fromVersion, finisher, (before) => puzzleResult(game, before));
   }
   if (game.status === 'won') {
     return games.saveWin(game, fromVersion, winOf(game, caller, placeId), awardsFor);

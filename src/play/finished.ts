@@ -1,6 +1,6 @@
 // Who may review, replay, retry and share a game that is over.
 import type { Game } from '../game/game.js';
-import { traitsOf } from '../game/mode.js';
+import { isPuzzle, traitsOf } from '../game/mode.js';
 import { fail, ok, type Result } from '../game/result.js';
 import { isOwner } from '../game/turn.js';
 import type { PlayRequest, PlayServices } from './context.js';
@@ -45,6 +45,11 @@ export async function gameToReplay(
   return found.ok && found.value.moves.length === 0 ? fail({ kind: 'not-offered' }) : found;
 }
 
+/** A puzzle's card shows no result, so it needs no win. */
+export function isShareable({ mode, status }: Game): boolean {
+  return status === 'won' || isPuzzle(mode);
+}
+
 /** A game has one card in each place. If this one is not posted after all, call `unshare`. */
 export async function share(
   services: PlayServices,
@@ -57,7 +62,7 @@ export async function share(
   const hasPlayed =
     isOwner(found.value, caller) || found.value.crew.some((seat) => seat.id === caller.id);
   if (!hasPlayed) return fail({ kind: 'not-your-game', game: found.value });
-  if (found.value.status !== 'won') return fail({ kind: 'not-offered' });
+  if (!isShareable(found.value)) return fail({ kind: 'not-offered' });
   if (request.isForcedPrivate) return fail({ kind: 'forced-private-share' });
 
   const game = await withCurrentResult(services, request, found.value);

@@ -14,7 +14,10 @@ export interface AttemptOpen {
   readonly attempt: Game;
 }
 
-export type HelpRefusal = AttemptOpen | { readonly kind: 'daily-unplayed'; readonly day: number };
+export type HelpRefusal =
+  | AttemptOpen
+  | { readonly kind: 'puzzle-open' }
+  | { readonly kind: 'daily-unplayed'; readonly day: number };
 
 /**
  * While an open attempt still counts, its player gets no help with any puzzle on that number of pegs.
@@ -37,11 +40,13 @@ export async function refusalToSolve(
   request: PlayRequest,
   puzzle: Puzzle,
 ): Promise<HelpRefusal | undefined> {
-  const [attempt, day] = await Promise.all([
+  const [attempt, day, isOpenPuzzle] = await Promise.all([
     attemptBarringHelp(services, request, puzzle.start.pegs),
     unplayedDailyIn(services, request, puzzle),
+    givesAwayOpenPuzzle(services, request, puzzle),
   ]);
   if (attempt) return { kind: 'attempt-open', attempt };
+  if (isOpenPuzzle) return { kind: 'puzzle-open' };
   return day === undefined ? undefined : { kind: 'daily-unplayed', day };
 }
 
@@ -76,6 +81,15 @@ function sameSize(one: Position, other: Position): boolean {
     one.pegOf.length === other.pegOf.length &&
     rulesOf(one) === rulesOf(other)
   );
+}
+
+async function givesAwayOpenPuzzle(
+  { store }: PlayServices,
+  { caller }: PlayRequest,
+  puzzle: Puzzle,
+): Promise<boolean> {
+  const open = await unlessUnavailable(store.puzzles.open(caller.id));
+  return open !== undefined && givesAway(puzzle, open);
 }
 
 async function unplayedDailyIn(

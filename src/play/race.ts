@@ -7,7 +7,7 @@ import type { NotCreated } from '../store/races/races.js';
 import { noteRequest } from './act.js';
 import type { PlayRequest, PlayServices } from './context.js';
 import { type AttemptOpen, attemptBarringHelp } from './help.js';
-import { withRaceRank } from './result.js';
+import { withLiveAwards } from './result.js';
 import { draftGame, type SizeProblem, type StartProblem, sizeProblem, startFrom } from './start.js';
 
 export type RaceProblem =
@@ -100,7 +100,7 @@ export async function joinRace(
   const game = entry?.gameId ? await games.find(entry.gameId) : undefined;
   if (!game) return fail({ kind: isOpen(race, at) ? 'race-spent' : 'race-too-late', race });
   await noteRequest(services, game, at);
-  return ok(await withRaceRank(services, asOf(game, at)));
+  return ok(await withLiveAwards(services, asOf(game, at)));
 }
 
 export async function raceToSolve(

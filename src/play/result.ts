@@ -1,5 +1,6 @@
 // Some of what a win earned depends on where and when it is shown.
 import { type Game, withAwards } from '../game/game.js';
+import { NEWCOMER, puzzleRating } from '../game/puzzles/rating.js';
 import { awardsFor, winOf } from '../game/wins.js';
 import type { PlayRequest, PlayServices } from './context.js';
 
@@ -12,15 +13,22 @@ export async function withCurrentResult(
   { caller, placeId }: PlayRequest,
   game: Game,
 ): Promise<Game> {
-  if (game.mode.kind !== 'daily' || game.status !== 'won') return withRaceRank(services, game);
+  if (game.mode.kind !== 'daily' || game.status !== 'won') return withLiveAwards(services, game);
   const win = winOf(game, caller, placeId);
   const records = await services.store.dailies.enterResult(win);
   return records ? withAwards(game, awardsFor(win, records)) : game;
 }
 
-/** A racer's rank falls as others finish, so it is never stored. Other games are returned as they are. */
-export async function withRaceRank({ store }: PlayServices, game: Game): Promise<Game> {
+/** Adds what changes after a game, and so is never stored with it: a racer's rank, or a rating. */
+export async function withLiveAwards({ store }: PlayServices, game: Game): Promise<Game> {
   const { mode, status, owner } = game;
-  if (mode.kind !== 'race' || status !== 'won' || !owner) return game;
-  return withAwards(game, { rank: await store.races.placeOf(mode.raceId, owner.id) });
+  if (status === 'playing' || !owner) return game;
+  if (mode.kind === 'race' && status === 'won') {
+    return withAwards(game, { rank: await store.races.placeOf(mode.raceId, owner.id) });
+  }
+  if (mode.kind === 'puzzle-practice') {
+    const { rating } = (await store.puzzles.ratingOf(owner.id)) ?? NEWCOMER;
+    return withAwards(game, { rating, puzzleRating: puzzleRating(game) });
+  }
+  return game;
 }

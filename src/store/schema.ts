@@ -6,6 +6,7 @@ import type { PrimaryKeys } from './columns.js';
 import { GAME_KEYS, type GameTables } from './games/tables.js';
 import { PLACE_KEYS, type PlaceTables } from './places/tables.js';
 import { POST_KEYS, type PostTables } from './posts/tables.js';
+import { PUZZLE_KEYS, type PuzzleTables } from './puzzles/tables.js';
 import { RACE_KEYS, type RaceTables } from './races/tables.js';
 import { RANKING_KEYS, type RankingTables } from './rankings/tables.js';
 
@@ -13,6 +14,7 @@ export interface Tables
   extends GameTables,
     RankingTables,
     PlaceTables,
+    PuzzleTables,
     RaceTables,
     CardTables,
     PostTables {
@@ -35,6 +37,7 @@ export const PRIMARY_KEYS: PrimaryKeys<Tables> = {
   ...GAME_KEYS,
   ...RANKING_KEYS,
   ...PLACE_KEYS,
+  ...PUZZLE_KEYS,
   ...RACE_KEYS,
   ...CARD_KEYS,
   ...POST_KEYS,

@@ -9,12 +9,14 @@ import { forget } from './places/forget.js';
 import { Moderation } from './places/moderation.js';
 import { Retention } from './places/retention.js';
 import { Posts } from './posts/posts.js';
+import { Puzzles } from './puzzles/puzzles.js';
 import { Races } from './races/races.js';
 import { Rankings } from './rankings/rankings.js';
 
 export interface Store {
   readonly games: Games;
   readonly dailies: Dailies;
+  readonly puzzles: Puzzles;
   readonly races: Races;
   readonly cards: Cards;
   readonly posts: Posts;
@@ -34,6 +36,7 @@ export async function openStore(location: Location): Promise<Store> {
   return {
     games: new Games(database),
     dailies: new Dailies(database),
+    puzzles: new Puzzles(database),
     races: new Races(database),
     cards: new Cards(database),
     posts: new Posts(database),

@@ -2,7 +2,7 @@
 
 import { type Style, USUAL_STYLE } from '../buttons/ui.js';
 import { type Choices, isUsualGoal, USUAL_CHOICES } from '../game/choices.js';
-import { dailyId, playFromId, playId } from '../protocol/ids/games.js';
+import { dailyId, playFromId, playId, puzzleId } from '../protocol/ids/games.js';
 import type { Puzzle } from '../solver/position.js';
 import type { Translator } from '../text/translator.js';
 import { type Button, button, primary } from './parts.js';
@@ -28,6 +28,11 @@ export function playFromButton(
 ): Button {
   const fields = { start, goal: isUsualGoal(goal) ? undefined : goal, rules: start.rules };
   return primary(button(label, playFromId.write('play', { ...style, ...fields })));
+}
+
+/** Opens the presser's rated puzzle. */
+export function warmUpButton(t: Translator, label = t('puzzle-warm-up-button')): Button {
+  return button(label, puzzleId.write('open', {}));
 }
 
 export function dailyButton(t: Translator, label = t('daily-start-button')): Button {

@@ -88,10 +88,13 @@ describe.each(databases)('the daily on $name', (database) => {
     const game = await run(one, '/hanoi play pegs:4');
     const over = await press(one, await run(one, '/hanoi play pegs:4'), 'A → B', 'Give up');
     const daily = await run(one, '/hanoi daily');
-    expect(textOf(daily)).toContain(`Counts until <t:${closes / 1000}:f>`);
+    expect(textOf(daily)).not.toContain('Counts until');
     const question = `/hanoi solve position:${positionOf(daily)}`;
 
     clock.now = closes - 1;
+    expect(textOf(await run(one, '/hanoi daily day:yesterday'))).toContain(
+      `Counts until <t:${closes / 1000}:t>`,
+    );
     const refusals = [
       await run(one, question),
       await press(one, game, 'Hint'),

@@ -316,7 +316,7 @@ describe('a game', () => {
     const finish = await solve(one, start);
     expect(textOf(finish)).toContain('Scrambles are not ranked');
     const same = await press(two, await press(one, finish, 'Share'), 'Play');
-    expect(textOf(same)).toBe(textOf(start).replace('Player One', 'Player Two'));
+    expect(textOf(same)).toBe(`${textOf(start)}\nPlayed by Player Two`);
   });
 
   it('tells wasted moves from the extra moves that they cost', async () => {
@@ -324,7 +324,7 @@ describe('a game', () => {
     const board = await run(one, '/hanoi play private:True');
     const finish = await press(one, board, 'A → C', 'C → A', ...towerMoves(3));
     expect(textOf(await press(one, finish, 'Review'))).toContain(
-      '1 wasted. Slips cost 2 extra moves',
+      'One slip, on move 2. It cost 2 moves.',
     );
     expect(textOf(await press(one, finish, 'Share'))).toMatch(
       /⭐⭐ 2 of 3 stars[\s\S]*Wasted: move 2\n8 good \(blue\), 1 wasted \(orange\), which cost 2 extra moves/,
@@ -337,7 +337,7 @@ describe('a game', () => {
     const finish = await win(world, one, { detours: 1, options: 'private:True' });
     const review = await press(one, finish, 'Review');
     expect(textOf(review)).toMatch(
-      /7 of 9 moves[\s\S]*first slip was move 1[\s\S]*Better: \*\*A → C/,
+      /2 slips, the first on move 1\. They cost 2 moves\.[\s\S]*Better: \*\*A → C/,
     );
     const second = await press(one, review, 'Next');
     expect([second.id, positionOf(second)]).toEqual([review.id, 'A: 3 2; B: 1; C: -']);

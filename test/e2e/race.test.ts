@@ -236,9 +236,12 @@ describe('an open race', () => {
     expect(textOf(await answer.nextFollowUp())).toContain('has run out');
   });
 
-  it('gives the date of a close that is far off', async () => {
-    const { one, card } = await startRace('minutes:1440');
-    expect(textOf(await beside(one, card, 'Race'))).toMatch(/Counts until <t:\d+:f>/);
+  it('says on the board when it closes, once that is near', async () => {
+    const { one, card, clock } = await startRace('minutes:1440');
+    const board = await beside(one, card, 'Race');
+    expect(textOf(board)).not.toContain('Counts until');
+    clock.now += 1400 * MINUTE;
+    expect(textOf(await beside(one, card, 'Race'))).toMatch(/Counts until <t:\d+:t>/);
   });
 
   it('is withdrawn if its card never reaches Discord', async () => {

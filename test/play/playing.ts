@@ -1,17 +1,12 @@
 // What the end-to-end tests of games do again and again.
-import { positionOf, press, shortestWay } from '../support/reading.js';
+import { goalOf, positionOf, press, shortestWay } from '../support/reading.js';
 
 const CALLBACK = /\/callback$/;
 /** Discord refuses the next answer as too late. */
 export const LOST = { path: CALLBACK, code: 10062 };
 
-const ways = new Map();
-
-/** The search is kept, since every test's daily puzzles are the same. */
 export function wayFrom(board) {
-  const position = positionOf(board);
-  if (!ways.has(position)) ways.set(position, shortestWay(position));
-  return ways.get(position);
+  return shortestWay(positionOf(board), goalOf(board));
 }
 
 export function solve(member, board) {

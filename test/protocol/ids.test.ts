@@ -46,6 +46,12 @@ const POSTED = [
   ['shareId', '1:share:post:Ab-_9', { role: 'post', game: 'Ab-_9' }],
   ['displayId', '1:display:words:Ab-_9:11', { role: 'words', ...game }],
   ['schemeId', '1:scheme:one-click:Ab-_9:11', { role: 'one-click', ...game }],
+  ['puzzleId', '1:puzzle:next', { role: 'next' }],
+  [
+    'puzzlePracticeId',
+    '1:unrated:try:3r:314',
+    { role: 'try', start: { pegs: 3, pegOf: [0, 0, 0] }, goal: { pegs: 3, pegOf: [1, 1, 1] } },
+  ],
   ['dailyId', '1:daily:open', { role: 'open' }],
   ['dailyPracticeId', '1:practice:play:ffk', { role: 'play', day: 20_000 }],
   ['leaderboardId', '1:board:span:a:4:week:0', { role: 'span', ...size, span: 'week', page: 0 }],

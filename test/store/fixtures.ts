@@ -4,6 +4,7 @@ import { type Game, newGame, type Player } from '../../src/game/game.js';
 import { type Action, takeTurn } from '../../src/game/turn.js';
 import { saveTurn } from '../../src/play/act.js';
 import { openDaily } from '../../src/play/daily.js';
+import { openPuzzle } from '../../src/play/puzzle.js';
 import { NEW_GAME_LIMIT } from '../../src/play/start.js';
 import { bestMove } from '../../src/solver/distance.js';
 
@@ -134,15 +135,29 @@ export async function win(store: Store, player: Player, plan: Plan = {}) {
   return finish(store, await begin(store, player, plan), player, plan);
 }
 
-/** What /hanoi daily does. */
-export async function askDaily(store: Store, player: Player, placeId: string | null, at = NOON) {
-  const services = {
+function servicesOf(store: Store) {
+  return {
     store,
     random: Math.random,
     posts: { solved() {} },
     newGameId: () => `game${++gamesMade}`,
   };
-  return (await openDaily(services, { caller: player, placeId, at })).value;
+}
+
+/** What /hanoi puzzle does. */
+export async function askPuzzle(store: Store, player: Player, at = NOON) {
+  return (await openPuzzle(servicesOf(store), { caller: player, placeId: null, at })).value;
+}
+
+export async function solvePuzzle(store: Store, player: Player, placeId: string | null, at = NOON) {
+  return present(
+    await save(store, solved(await askPuzzle(store, player, at), player), player, placeId),
+  );
+}
+
+/** What /hanoi daily does. */
+export async function askDaily(store: Store, player: Player, placeId: string | null, at = NOON) {
+  return (await openDaily(servicesOf(store), { caller: player, placeId, at })).value;
 }
 
 export async function winDaily(
@@ -180,6 +195,7 @@ export async function fillEveryTable(store: Store) {
     await store.games.shares.claim(solvedDaily.id, HOME);
     await store.games.preferences.remember(player.id, { display: 'text' });
     await askDaily(store, player, HOME);
+    await solvePuzzle(store, player, HOME);
     const raced = await begin(store, player);
     const race = {
       id: `race of ${raced.id}`,

@@ -35,6 +35,11 @@ export function positionOf(message) {
   return /`(A: [^`]+)`/.exec(textOf(message))[1];
 }
 
+/** Nothing for the usual goal. */
+export function goalOf(message) {
+  return /Goal: `(A: [^`]+)`/.exec(textOf(message))?.[1];
+}
+
 export async function run(member, line, extras = {}) {
   return (await member.command(line, extras)).message;
 }
@@ -66,10 +71,11 @@ export const DETOUR = ['A → B', 'B → A'];
 
 const knownWays = new Map();
 
-/** A shortest way from a board's position line to the last peg, by breadth-first search. */
-export function shortestWay(line) {
-  if (!knownWays.has(line)) knownWays.set(line, search(line));
-  return [...knownWays.get(line)];
+/** A shortest way between two position lines, by breadth-first search. The usual goal can be left out. */
+export function shortestWay(line, goalLine = undefined) {
+  const key = `${line} to ${goalLine}`;
+  if (!knownWays.has(key)) knownWays.set(key, search(line, goalLine));
+  return [...knownWays.get(key)];
 }
 
 /** `state` has each disk's peg, smallest first. Yields each move's label and the state after it. */
@@ -83,16 +89,21 @@ function* legalMoves(state, letters) {
   }
 }
 
-function search(line) {
+function stateOf(line) {
   const stacks = line.split('; ').map((peg) => peg.match(/\d+/g) ?? []);
-  const letters = [...'ABCD'.slice(0, stacks.length)];
-  const start = Array.from(
+  return Array.from(
     { length: stacks.flat().length },
-    (_, index) => letters[stacks.findIndex((stack) => stack.includes(String(index + 1)))],
+    (_, index) => 'ABCD'[stacks.findIndex((stack) => stack.includes(String(index + 1)))],
   ).join('');
+}
+
+function search(line, goalLine) {
+  const letters = [...'ABCD'.slice(0, line.split('; ').length)];
+  const start = stateOf(line);
+  const goal = goalLine ? stateOf(goalLine) : letters.at(-1).repeat(start.length);
   const ways = new Map([[start, []]]);
   for (const [state, way] of ways) {
-    if (state === letters.at(-1).repeat(state.length)) return way;
+    if (state === goal) return way;
     for (const [label, next] of legalMoves(state, letters)) {
       if (!ways.has(next)) ways.set(next, [...way, label]);
     }

@@ -89,6 +89,13 @@ describe.each(EVERY_LANGUAGE)('a game in %s', (_, t) => {
       { lifted: 0 },
       { hinted: true },
       { mode: daily.mode },
+      { goal: { pegs: 4, pegOf: [1, 0, 0, 0] }, start: tower({ disks: 4, pegs: 4 }) },
+      ...[{}, { moves: [{ from: 0, to: 1 }] }, { confirming: 'hint' }].map((state) => ({
+        ...state,
+        mode: { kind: 'puzzle' },
+        goal: { pegs: 4, pegOf: [1, 0, 2, 3, 3, 1, 2] },
+        start: tower({ disks: 7, pegs: 4 }),
+      })),
       { mode: daily.mode, confirming: 'give-up' },
       { position: tower({ disks: 10, pegs: 4 }, 1) },
       ...variants.map((position) => ({ ...towardsTower(position), position })),
@@ -100,7 +107,7 @@ describe.each(EVERY_LANGUAGE)('a game in %s', (_, t) => {
       ...variants.map(({ rules }) => ({ kind: 'forbidden-step', rules })),
     ].map((rule) => gameView(t, boardOf(fresh), SHOWING, { kind: 'illegal', rule }));
     const statuses = [...views, ...refusals].flatMap(({ embed }) =>
-      embed.description.split('\n').slice(-2),
+      embed.description.split('\n').slice(0, 2),
     );
     expect(statuses.filter((line) => widthOf(line) > LINE)).toEqual([]);
   });

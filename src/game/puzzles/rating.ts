@@ -20,6 +20,8 @@ export interface PlayerRating {
   readonly played: number;
 }
 
+export const NEWCOMER: PlayerRating = { rating: START_RATING, played: 0 };
+
 /** A whole number. */
 export function puzzleRating(puzzle: Puzzle): number {
   return Math.round(RATING_AT_GRADE_ZERO + RATING_PER_GRADE * gradeOf(puzzle));

@@ -53,6 +53,14 @@ export const dailyId = idFormat('daily', ['open'], { day: trailing(day) });
 
 export const dailyPracticeId = idFormat('practice', ['play'], { day, ...style });
 
+/** `next` and `again` take the place of the pressed result. `open` and `try` post a new message. */
+export const puzzleId = idFormat('puzzle', ['open', 'next'], {});
+
+export const puzzlePracticeId = idFormat('unrated', ['try', 'again'], {
+  start: position,
+  goal: position,
+});
+
 /** A menu, whose values are games' ids. */
 export const resumeId = idFormat('resume', ['as-begun', 'private', 'public'], {
   display: style.display,

@@ -132,6 +132,8 @@ function modeOf({ kind, day, players, locale, race_id, counts_until }: GameRow):
     case 'scramble':
       return players === 'me' ? { kind } : { kind: 'co-op', origin: kind, locale };
     case 'custom':
+    case 'puzzle':
+    case 'puzzle-practice':
       return { kind };
     case 'daily':
     case 'daily-practice':

@@ -8,14 +8,15 @@ import type { Sql } from '../schema.js';
 import { Boards } from './boards.js';
 import { fromRow } from './game-row.js';
 import { Preferences } from './preferences.js';
-import { findRow, gameOf, insertGame, updateGame } from './queries.js';
+import {
+  findRow,
+  gameOf,
+  insertGame,
+  limitedUntil,
+  type RateLimit,
+  updateGame,
+} from './queries.js';
 import { Shares } from './shares.js';
-
-/** At most `games` new games in any `ms`. */
-export interface RateLimit {
-  readonly games: number;
-  readonly ms: number;
-}
 
 export class Games {
   readonly boards: Boards;
@@ -35,7 +36,7 @@ export class Games {
     return this.#database.transactionFor(
       owner.id,
       async (sql) => {
-        const retryAt = await limitedUntil(sql, owner.id, game.createdAt, limit);
+        const retryAt = await limitedUntil(sql, game, owner, limit);
         if (retryAt !== undefined) return { retryAt };
         await insertGame(sql, game).execute();
         if (game.placeId !== null) await noteGame(sql, game.placeId, owner, game.createdAt);
@@ -69,7 +70,7 @@ export class Games {
 
   /**
    * What the player began or moved in here, and their daily practice, which belongs to no place. Never
-   * an attempt that still counts. Games with moves come first, and of those the latest.
+   * a rated puzzle, nor an attempt that still counts. Games with moves come first, and of those the latest.
    */
   unfinished(playerId: string, placeId: string | null, at: number, most: number): Promise<Game[]> {
     return this.#database.run(async (sql) => {
@@ -77,7 +78,8 @@ export class Games {
         .selectFrom('games')
         .select('id')
         .where('owner_id', '=', playerId)
-        .where('status', '=', 'playing');
+        .where('status', '=', 'playing')
+        .where('kind', '!=', 'puzzle');
       const joined = sql
         .selectFrom('seats')
         .select('game_id as id')
@@ -166,25 +168,6 @@ export class Games {
       win.placeId,
     );
   }
-}
-
-/** When the player may begin another game, if not at once. */
-async function limitedUntil(
-  sql: Sql,
-  playerId: string,
-  at: number,
-  { games, ms }: RateLimit,
-): Promise<number | undefined> {
-  const oldest = await sql
-    .selectFrom('games')
-    .select('created_at')
-    .where('owner_id', '=', playerId)
-    .where('created_at', '>', at - ms)
-    .orderBy('created_at', 'desc')
-    .limit(1)
-    .offset(games - 1)
-    .executeTakeFirst();
-  return oldest && oldest.created_at + ms;
 }
 
 async function seatMover(sql: Sql, game: Game, player: Player): Promise<void> {

@@ -1,6 +1,6 @@
 // The statements on `games` that several parts of the store share.
 import { USUAL_STYLE } from '../../buttons/ui.js';
-import type { Game, Seat } from '../../game/game.js';
+import type { Game, Player, Seat } from '../../game/game.js';
 import { storable } from '../columns.js';
 import type { Sql, Write } from '../schema.js';
 import { changingColumns, fromRow, toRow } from './game-row.js';
@@ -14,6 +14,32 @@ export function insertGame(sql: Sql, game: Game): Write {
     controls: fn.coalesce(preferences.select('controls'), val(USUAL_STYLE.controls)),
     board: fn.coalesce(preferences.select('board'), val(USUAL_STYLE.display)),
   }));
+}
+
+/** At most `games` new games in any `ms`. */
+export interface RateLimit {
+  readonly games: number;
+  readonly ms: number;
+}
+
+/** When the player may begin this game, if not at once. Rated puzzles are counted apart. */
+export async function limitedUntil(
+  sql: Sql,
+  { mode, createdAt }: Game,
+  player: Player,
+  { games, ms }: RateLimit,
+): Promise<number | undefined> {
+  const oldest = await sql
+    .selectFrom('games')
+    .select('created_at')
+    .where('owner_id', '=', player.id)
+    .where('created_at', '>', createdAt - ms)
+    .where('kind', mode.kind === 'puzzle' ? '=' : '!=', 'puzzle')
+    .orderBy('created_at', 'desc')
+    .limit(1)
+    .offset(games - 1)
+    .executeTakeFirst();
+  return oldest && oldest.created_at + ms;
 }
 
 /** False, with nothing written, if the stored game is no longer at `fromVersion`. */

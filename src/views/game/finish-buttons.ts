@@ -5,13 +5,15 @@ import { DAILY_SIZE } from '../../game/daily.js';
 import type { Game } from '../../game/game.js';
 import { competitionEnd, dailyDayOf } from '../../game/mode.js';
 import { isOpen } from '../../game/race.js';
+import { isShareable } from '../../play/finished.js';
 import { leaderboardId } from '../../protocol/ids/community.js';
 import { dailyPracticeId, playId, reviewId, shareId } from '../../protocol/ids/games.js';
 import type { Row } from '../../protocol/reply.js';
 import type { Translator } from '../../text/translator.js';
 import { solutionButton } from '../lists/solve.js';
-import { dailyButton, playFromButton, yesterdayButton } from '../openers.js';
+import { dailyButton, playFromButton, warmUpButton, yesterdayButton } from '../openers.js';
 import { type Button, button, primary, rows } from '../parts.js';
+import { nextPuzzleButtons } from './puzzle.js';
 import type { Showing } from './showing.js';
 
 export function finishRows(t: Translator, board: Board, showing: Showing): Row[] {
@@ -19,19 +21,22 @@ export function finishRows(t: Translator, board: Board, showing: Showing): Row[]
   const { id, mode, status } = game;
   const { at, placeId, isPrivate, isForcedPrivate } = showing;
   const today = dayOf(at);
-  const mayShare = status === 'won' && isPrivate && !isForcedPrivate;
+  const mayShare = isShareable(game) && isPrivate && !isForcedPrivate;
   const isContested = at < (competitionEnd(mode) ?? at);
   return rows(
     againButtons(t, board, at),
     [
-      button(t('finish-review-button'), reviewId.write('open', { game: id, slip: 0 })),
-      status === 'abandoned' && !isContested && solutionButton(t, game),
+      // A rated puzzle has at most one slip, which its result explains.
+      mode.kind !== 'puzzle' &&
+        button(t('finish-review-button'), reviewId.write('open', { game: id, slip: 0 })),
+      status !== 'won' && !isContested && solutionButton(t, game),
       mayShare && button(t('finish-share-button'), shareId.write('post', { game: id })),
       mode.kind === 'daily' && placeId !== null && leaderboardButton(t, mode.day),
     ],
     [
       (dailyDayOf(mode) ?? today) < today && dailyButton(t, t('daily-today-button')),
       offersYesterday(game, showing) && yesterdayButton(t, today),
+      dailyDayOf(mode) !== undefined && warmUpButton(t),
     ],
   );
 }
@@ -50,6 +55,9 @@ function againButtons(t: Translator, { game, ui }: Board, at: number): (Button |
     case 'daily':
     case 'daily-practice':
       return [primary(button(label, dailyPracticeId.write('play', { day: mode.day, ...style })))];
+    case 'puzzle':
+    case 'puzzle-practice':
+      return nextPuzzleButtons(t, game);
     case 'race':
       return [!isOpen(mode, at) && playFromButton(t, game, label, style)];
     case 'custom':

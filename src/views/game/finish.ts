@@ -1,7 +1,15 @@
 import type { Board, Display } from '../../buttons/ui.js';
 import { dayOf, startOfDay } from '../../game/calendar.js';
-import { credits, fewestFor, type Game, playingTime, whyUnranked } from '../../game/game.js';
-import { dailyDayOf } from '../../game/mode.js';
+import {
+  credits,
+  fewestFor,
+  type Game,
+  mostMovesForTwoStars,
+  playingTime,
+  starsFor,
+  whyUnranked,
+} from '../../game/game.js';
+import { dailyDayOf, isPuzzle } from '../../game/mode.js';
 import { isOpen } from '../../game/race.js';
 import type { Scene } from '../../protocol/attachment.js';
 import type { Message } from '../../protocol/reply.js';
@@ -12,13 +20,16 @@ import { nameText } from '../escape.js';
 import { COLOURS, lines } from '../parts.js';
 import { relativeTime } from '../phrases.js';
 import { finishRows, offersYesterday } from './finish-buttons.js';
-import { gameTitle, ownerLine, scoreLine, starsText } from './heading.js';
+import { gameTitle, ownerLine, scoreLine, starsText, unusualGoalLine } from './heading.js';
+import { missLines, ratingLines } from './puzzle.js';
 import type { Showing } from './showing.js';
 
 /** More names than this would not fit an embed. */
 const CREDITS_SHOWN = 30;
 
-/** A game that is won or given up. */
+const COLOUR = { won: COLOURS.good, missed: COLOURS.careful, abandoned: COLOURS.over } as const;
+
+/** A game that is over. */
 export function finishView(
   t: Translator,
   board: Board,
@@ -27,32 +38,44 @@ export function finishView(
   display: Display,
 ): Message {
   const { game } = board;
-  const isWon = game.status === 'won';
+  const { mode, status } = game;
+  const isWon = status === 'won';
   const isInWords = display === 'words';
-  const fewest = fewestFor(game);
-  const verdict = isWon
-    ? t('finish-solved', { stars: starsText(t, game, fewest, !isInWords) })
-    : t('finish-given-up');
   const description = lines(
-    verdict,
+    ...verdictLines(t, game, isInWords),
+    ...ratingLines(t, game),
     isInWords && boardWords(t, scene),
-    scoreLine(t, game, fewest),
-    isWon && t('finish-time', { time: stopwatch(t, playingTime(game)) }),
+    scoreLine(t, game, fewestFor(game)),
+    isWon && !isPuzzle(mode) && t('finish-time', { time: stopwatch(t, playingTime(game)) }),
     !isInWords && positionLine(game.position),
-    creditLine(t, game),
-    ...(isWon ? awardLines(t, game, showing) : []),
+    !isInWords && !isWon && unusualGoalLine(t, game),
+    creditLine(t, game, showing),
+    ...(isWon && !isPuzzle(mode) ? awardLines(t, game, showing) : []),
     offersYesterday(game, showing) && t('finish-yesterday'),
-    nextPuzzleLine(t, game, showing),
+    nextDailyLine(t, game, showing),
   );
+  const color = status === 'playing' ? COLOURS.plain : COLOUR[status];
   const message = {
-    embed: { title: gameTitle(t, game), color: isWon ? COLOURS.good : COLOURS.over, description },
+    embed: { title: gameTitle(t, game), color, description },
     rows: finishRows(t, board, showing),
   };
   return isInWords ? message : withBoard(t, message, scene, display);
 }
 
-function creditLine(t: Translator, game: Game): string | false {
-  if (game.mode.kind !== 'co-op') return ownerLine(t, game);
+function verdictLines(t: Translator, game: Game, isInWords: boolean): (string | false)[] {
+  if (game.status === 'missed') return missLines(t, game);
+  if (game.status !== 'won') return [t('finish-given-up')];
+  if (game.mode.kind === 'puzzle') return [t('puzzle-solved')];
+  const fewest = fewestFor(game);
+  const hasOneStar = starsFor(game.moves.length, fewest) === 1;
+  return [
+    t('finish-solved', { stars: starsText(t, game, fewest, !isInWords) }),
+    hasOneStar && !isInWords && t('finish-two-stars', { moves: mostMovesForTwoStars(fewest) }),
+  ];
+}
+
+function creditLine(t: Translator, game: Game, showing: Showing): string | false {
+  if (game.mode.kind !== 'co-op') return ownerLine(t, game, showing);
   const everyone = credits(game);
   const names = t.list(
     everyone
@@ -64,22 +87,29 @@ function creditLine(t: Translator, game: Game): string | false {
   return everyone.length > 0 && t('game-played-by', { names });
 }
 
-function awardLines(t: Translator, game: Game, showing: Showing): (string | false)[] {
-  const { personalBest = false, rank, points, streak } = game.awards;
+export function awardLines(t: Translator, game: Game, showing: Showing): (string | false)[] {
+  const { personalBest = false, streak } = game.awards;
   return [
     personalBest && t('finish-personal-best'),
     rankLine(t, game, showing),
-    // A DM shows what entering the result would earn. A removed player earns nothing.
-    (rank !== undefined || showing.placeId === null) &&
-      points !== undefined &&
-      t('finish-points', { points }),
+    pointsLine(t, game, showing),
     streak !== undefined && t('finish-streak', { days: streak }),
   ];
 }
 
+function pointsLine(t: Translator, { awards }: Game, { placeId }: Showing): string | false {
+  const { rank, points, monthPoints } = awards;
+  // A DM shows what entering the result would earn. A removed player earns nothing.
+  if (points === undefined || (rank === undefined && placeId !== null)) return false;
+  return monthPoints
+    ? t('finish-month-points', { points, total: monthPoints })
+    : t('finish-points', { points });
+}
+
 /** The rank here, or why there is none. */
-function rankLine(t: Translator, game: Game, { placeId, isInServer, at }: Showing): string {
+function rankLine(t: Translator, game: Game, { placeId, isInServer, at }: Showing): string | false {
   const reason = whyUnranked(game);
+  if (reason === 'rated') return false;
   if (reason) return t(`finish-unranked-${reason}`);
   const { improved, rank, weekRank } = game.awards;
   const { mode } = game;
@@ -96,7 +126,7 @@ function rankLine(t: Translator, game: Game, { placeId, isInServer, at }: Showin
   return t(improved ? 'finish-rank' : 'finish-same-rank', { rank, weekRank, place });
 }
 
-function nextPuzzleLine(t: Translator, { mode }: Game, { at }: Showing): string | false {
+function nextDailyLine(t: Translator, { mode }: Game, { at }: Showing): string | false {
   const when = relativeTime(startOfDay(dayOf(at) + 1));
-  return dailyDayOf(mode) !== undefined && t('finish-next-puzzle', { when });
+  return dailyDayOf(mode) !== undefined && t('finish-next-daily', { when });
 }

@@ -1,11 +1,10 @@
 import type { PressEvent } from '../../buttons/press.js';
-import type { Board, Display } from '../../buttons/ui.js';
+import type { Board } from '../../buttons/ui.js';
 import { fewestFor, type Game, isLate, lastMove, lastMover } from '../../game/game.js';
 import { countsUntil } from '../../game/mode.js';
 import type { Scene } from '../../protocol/attachment.js';
 import type { Message } from '../../protocol/reply.js';
 import { bestMove } from '../../solver/distance.js';
-import { towerPeg } from '../../solver/position.js';
 import type { Translator } from '../../text/translator.js';
 import { possibleDisplay, steadyPositionLine, withBoard } from '../board.js';
 import { nameText } from '../escape.js';
@@ -13,13 +12,15 @@ import { COLOURS, lines } from '../parts.js';
 import { clockTime } from '../phrases.js';
 import { gameRows } from './controls.js';
 import { finishView } from './finish.js';
-import { gameTitle, ownerLine, scoreLine } from './heading.js';
+import { gameTitle, ownerLine, scoreLine, unusualGoalLine } from './heading.js';
 import type { Showing } from './showing.js';
-import { statusLines } from './status.js';
+import { hintReasonLine, statusLines } from './status.js';
 import { adviceWords, turnWords } from './words.js';
 
 /** Short enough that the line never wraps on a phone. */
 const MOVER_NAME_LENGTH = 16;
+/** A board says when its attempt closes only once that is this near. */
+const CLOSING_SOON_MS = 3_600_000;
 
 /** `event` is what the press that is being answered did, where the game itself does not tell. */
 export function gameView(
@@ -38,7 +39,7 @@ export function gameView(
     embed: {
       title: gameTitle(t, game),
       color: isCareful ? COLOURS.careful : COLOURS.plain,
-      description: descriptionOf(t, board, scene, display, event),
+      description: descriptionOf(t, board, showing, scene, event),
     },
     rows: gameRows(t, board, display),
   };
@@ -50,43 +51,48 @@ function sceneOf({ game, ui }: Board, event?: PressEvent): Scene {
   const played = status === 'abandoned' || event ? undefined : lastMove(game);
   return {
     position,
-    goal: towerPeg(goal),
+    goal,
     lifted: ui.lifted ?? undefined,
     arrow: hinted ? bestMove(position, goal) : undefined,
     moved: event?.kind === 'undone' ? event.back : played,
   };
 }
 
+/** It leads with what to do. In words, that follows what just happened. */
 function descriptionOf(
   t: Translator,
   board: Board,
+  showing: Showing,
   scene: Scene,
-  display: Display,
   event?: PressEvent,
 ): string {
-  const { game } = board;
+  const { game, ui } = board;
   const score = scoreLine(t, game, fewestFor(game));
-  const context = lines(playerLine(t, game), deadlineLine(t, game));
-  return display === 'words'
-    ? lines(turnWords(t, board, scene, event), score, adviceWords(t, board), context)
-    : lines(
-        score,
-        steadyPositionLine(game.position),
-        context,
-        ...statusLines(t, board, scene.arrow, event),
-      );
+  const context = [playerLine(t, game, showing), deadlineLine(t, game, showing)];
+  if (ui.display === 'words') {
+    return lines(turnWords(t, board, scene, event), adviceWords(t, board), score, ...context);
+  }
+  return lines(
+    ...statusLines(t, board, scene.arrow, event),
+    game.hinted && hintReasonLine(t, game),
+    score,
+    steadyPositionLine(game.position),
+    unusualGoalLine(t, game),
+    ...context,
+  );
 }
 
-function playerLine(t: Translator, game: Game): string {
-  if (game.mode.kind !== 'co-op') return ownerLine(t, game);
+function playerLine(t: Translator, game: Game, showing: Showing): string | false {
+  if (game.mode.kind !== 'co-op') return ownerLine(t, game, showing);
   if (game.moves.length === 0) return t('status-co-op');
   const name = nameText(t, lastMover(game)?.name ?? '', MOVER_NAME_LENGTH);
   return t('status-last-mover', { name });
 }
 
-function deadlineLine(t: Translator, game: Game): string | false {
+function deadlineLine(t: Translator, game: Game, { at }: Showing): string | false {
   const until = countsUntil(game.mode);
   if (until === undefined) return false;
-  const when = clockTime(until, game.mode.kind === 'race' ? game.createdAt : 0);
-  return t(isLate(game) ? 'game-counts-late' : 'game-counts-until', { when });
+  const when = clockTime(until, at);
+  if (isLate(game)) return t('game-counts-late', { when });
+  return until - at <= CLOSING_SOON_MS && t('game-counts-until', { when });
 }

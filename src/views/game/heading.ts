@@ -1,11 +1,14 @@
 // The titles and lines that several views of a game share.
 import { startOfDay } from '../../game/calendar.js';
+import { isUsualGoal } from '../../game/choices.js';
 import { type Game, starsFor } from '../../game/game.js';
-import { dailyDayOf, storedKindOf } from '../../game/mode.js';
+import { dailyDayOf, isPuzzle, storedKindOf } from '../../game/mode.js';
 import { sizeOf } from '../../solver/position.js';
 import type { Translator } from '../../text/translator.js';
+import { goalLine } from '../board.js';
 import { nameText } from '../escape.js';
 import { sizeText, stars } from '../phrases.js';
+import type { Showing } from './showing.js';
 
 export function gameTitle(t: Translator, game: Game): string {
   return t('game-title', subjectOf(t, game));
@@ -25,7 +28,11 @@ function subjectOf(
 ): Record<'puzzle' | 'size' | 'date', string> {
   const day = dailyDayOf(mode);
   return day === undefined
-    ? { puzzle: storedKindOf(mode), size: sizeText(t, sizeOf(start)), date: '' }
+    ? {
+        puzzle: isPuzzle(mode) ? 'puzzle' : storedKindOf(mode),
+        size: sizeText(t, sizeOf(start)),
+        date: '',
+      }
     : { puzzle: 'daily', size: '', date: t.date(startOfDay(day)) };
 }
 
@@ -33,8 +40,13 @@ export function scoreLine(t: Translator, { moves, practice }: Game, fewest: numb
   return t(practice ? 'game-score-practice' : 'game-score', { moves: moves.length, fewest });
 }
 
-export function ownerLine(t: Translator, { owner }: Game): string {
-  return t('game-played-by', { names: nameText(t, owner?.name ?? '') });
+export function ownerLine(t: Translator, { owner }: Game, { isPrivate }: Showing): string | false {
+  return !isPrivate && t('game-played-by', { names: nameText(t, owner?.name ?? '') });
+}
+
+/** None where the goal goes without saying. */
+export function unusualGoalLine(t: Translator, { mode, goal }: Game): string | false {
+  return (isPuzzle(mode) || !isUsualGoal(goal)) && goalLine(t, goal);
 }
 
 /** Always in words too, for those who cannot see the emoji. */

@@ -3,12 +3,18 @@
 import type { PressRefusal } from '../../buttons/press.js';
 import { startOfDay } from '../../game/calendar.js';
 import { choicesOf, mostDisks } from '../../game/choices.js';
-import { type Game, MAX_GAMES_PER_MINUTE, MAX_MOVES_PER_GAME } from '../../game/game.js';
+import {
+  type Game,
+  MAX_GAMES_PER_MINUTE,
+  MAX_MOVES_PER_GAME,
+  MAX_PUZZLES_PER_MINUTE,
+} from '../../game/game.js';
 import { dailyDayOf } from '../../game/mode.js';
 import type { Refusal } from '../../game/turn.js';
 import type { DailyProblem } from '../../play/daily.js';
 import type { Denial, ShareProblem } from '../../play/finished.js';
 import type { HelpRefusal } from '../../play/help.js';
+import type { PuzzleProblem } from '../../play/puzzle.js';
 import type { RaceProblem } from '../../play/race.js';
 import type { StartProblem } from '../../play/start.js';
 import { dailyId, dailyPracticeId } from '../../protocol/ids/games.js';
@@ -17,7 +23,7 @@ import type { Message } from '../../protocol/reply.js';
 import { rulesOf } from '../../solver/rules.js';
 import type { Translator } from '../../text/translator.js';
 import { cannotAttachView, deadButtonView, needsThreePegsView } from '../errors.js';
-import { dailyButton, playButton } from '../openers.js';
+import { dailyButton, playButton, warmUpButton } from '../openers.js';
 import { type Button, button, notice, primary } from '../parts.js';
 import { relativeTime, ruleText } from '../phrases.js';
 import { raceProblemView } from '../race/problems.js';
@@ -27,6 +33,7 @@ export type Problem =
   | Refusal
   | PressRefusal
   | HelpRefusal
+  | PuzzleProblem
   | StartProblem
   | DailyProblem
   | ShareProblem
@@ -51,6 +58,12 @@ export function problemView(t: Translator, problem: Problem): Message {
     case 'daily-unplayed': {
       const start = button(t('daily-start-button'), dailyId.write('open', problem));
       return notice(t('notice-daily-unplayed'), primary(start));
+    }
+    case 'puzzle-open':
+      return notice(t('notice-puzzle-open'), primary(warmUpButton(t, t('puzzle-resume-button'))));
+    case 'too-many-puzzles': {
+      const when = relativeTime(problem.retryAt);
+      return notice(t('notice-too-many-puzzles', { most: MAX_PUZZLES_PER_MINUTE, when }));
     }
     case 'illegal':
       return notice(ruleText(t, problem.rule));

@@ -1,17 +1,19 @@
 import type { Display } from '../../buttons/ui.js';
+import { whySlip } from '../../game/coach.js';
 import type { Game } from '../../game/game.js';
 import { moveText, pegLetter } from '../../game/notation.js';
 import { extraMovesOf, type Slip, slipsOf } from '../../game/review.js';
 import { reviewId } from '../../protocol/ids/games.js';
 import type { Message } from '../../protocol/reply.js';
 import { bestMove } from '../../solver/distance.js';
-import { type DiskMove, lastPeg, sizeOf } from '../../solver/position.js';
+import { type DiskMove, sizeOf } from '../../solver/position.js';
 import type { Translator } from '../../text/translator.js';
 import { positionLine, withBoard } from '../board.js';
+import { slipReason } from '../coach.js';
 import { canMap, withMap } from '../map.js';
+import { playFromButton } from '../openers.js';
 import { button, COLOURS, lines, primary, rows } from '../parts.js';
-import { sentences } from '../phrases.js';
-import { reviewTitle } from './heading.js';
+import { reviewTitle, unusualGoalLine } from './heading.js';
 
 /** The summary, and the slip at index `wanted` with the board before it. */
 export function reviewView(t: Translator, game: Game, wanted: number, display: Display): Message {
@@ -32,7 +34,9 @@ export function reviewView(t: Translator, game: Game, wanted: number, display: D
   }
 
   const position = slip.before;
-  const better = bestMove(position, game.goal);
+  const { goal } = game;
+  const better = bestMove(position, goal);
+  const cause = whySlip(position, slip.move, goal);
   const isInWords = display === 'words';
   const said = (move: DiskMove): string =>
     isInWords
@@ -51,30 +55,35 @@ export function reviewView(t: Translator, game: Game, wanted: number, display: D
       number: slip.number,
       move: said(slip.move),
     }),
+    cause !== undefined && slipReason(t, cause),
     better !== undefined && t('review-better', { move: said(better) }),
-    t('review-distances', { before: slip.distanceBefore, after: slip.distanceAfter }),
     isInWords ? t('review-before-slip') : positionLine(position),
+    !isInWords && unusualGoalLine(t, game),
   );
   const steps = [
     button(t('review-previous-button'), id('previous', index - 1), index > 0),
     primary(button(t('review-next-button'), id('next', index + 1), index < slips.length - 1)),
   ];
+  const retry = playFromButton(t, { start: position, goal }, t('review-retry-button'));
   return withBoard(
     t,
-    { embed: { title, color: COLOURS.careful, description }, rows: rows([...steps, ...pictures]) },
-    { position, goal: lastPeg(position), arrow: better },
+    {
+      embed: { title, color: COLOURS.careful, description },
+      rows: rows([...steps, ...pictures], [retry]),
+    },
+    { position, goal, arrow: better },
     display,
   );
 }
 
 export function reviewMapView(t: Translator, game: Game, display: Display): Message {
-  const { start, moves } = game;
+  const { start, goal, moves } = game;
   const slips = slipsOf(game);
   const description = summaryOf(t, moves.length, slips);
   return withMap(
     t,
     { embed: { title: reviewTitle(t, game), color: COLOURS.plain, description } },
-    { start, goal: lastPeg(start), moves, firstSlip: slips[0]?.number },
+    { start, goal, moves, firstSlip: slips[0]?.number },
     display,
   );
 }
@@ -83,10 +92,9 @@ function summaryOf(t: Translator, moves: number, slips: readonly Slip[]): string
   if (moves === 0) return t('review-no-moves');
   const [first] = slips;
   if (!first) return t('review-flawless', { moves });
-  return sentences(
-    t,
-    t('review-summary', { good: moves - slips.length, moves, wasted: slips.length }),
-    t('review-extra-moves', { extra: extraMovesOf(slips) }),
-    t('review-first-slip', { number: first.number }),
-  );
+  return t('review-slips', {
+    slips: slips.length,
+    number: first.number,
+    cost: extraMovesOf(slips),
+  });
 }

@@ -77,6 +77,8 @@ function invitation(t: Translator, { game, isContested }: Shared): Button {
       return dailyButton(t);
     case 'race':
       return joinButton(t, mode.raceId, 'resume');
+    case 'puzzle':
+    case 'puzzle-practice':
     case 'custom':
       return isContested || isUsualGoal(goal)
         ? playButton(t, sizeOf(start))

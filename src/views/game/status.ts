@@ -1,14 +1,16 @@
-// The two lines under a drawn board. They are always two, and short, so that the buttons stay put.
+// The two lines that lead a drawn board. They are always two, and short, so that the buttons stay put.
 import type { PressEvent } from '../../buttons/press.js';
 import type { Board } from '../../buttons/ui.js';
-import { type Game, wrongPeg } from '../../game/game.js';
-import { type Control, traitsOf } from '../../game/mode.js';
+import { reasonFor } from '../../game/coach.js';
+import { fewestFor, type Game, wrongPeg } from '../../game/game.js';
+import { type Control, isPuzzle, traitsOf } from '../../game/mode.js';
 import { moveText, pegLetter } from '../../game/notation.js';
 import type { BrokenRule } from '../../game/rules.js';
 import { distanceBetween } from '../../solver/distance.js';
-import { lastPeg, type Move, topDisk } from '../../solver/position.js';
+import { type Move, topDisk, towerPeg } from '../../solver/position.js';
 import { rulesOf } from '../../solver/rules.js';
 import type { Translator } from '../../text/translator.js';
+import { hintReason } from '../coach.js';
 import { ruleText } from '../phrases.js';
 
 type Pair = [string, string];
@@ -30,15 +32,37 @@ export function statusLines(t: Translator, board: Board, hint?: Move, event?: Pr
     ];
   if (holding) return [holding, t('status-put-down')];
 
-  const goal = t('status-goal', { peg: pegLetter(lastPeg(position)) });
+  const goal = taskLine(t, game);
   const wrong = wrongPeg(game);
   return wrong === undefined
     ? [goal, advice(t, board)]
     : [t('status-wrong-peg', { peg: pegLetter(wrong) }), goal];
 }
 
+export function taskLine(t: Translator, game: Game): string {
+  const peg = towerPeg(game.goal);
+  if (isPuzzle(game.mode) && peg === undefined) {
+    return t('status-goal-in', { moves: fewestFor(game) });
+  }
+  return peg === undefined ? t('status-any-goal') : t('status-goal', { peg: pegLetter(peg) });
+}
+
+/** Why the best move is best. */
+export function hintReasonLine(t: Translator, { position, goal }: Game): string | false {
+  const reason = reasonFor(position, goal);
+  return reason !== undefined && hintReason(t, reason);
+}
+
+/** What is at stake in a counted game. A rated puzzle says how it is going. */
+export function stakeLine(t: Translator, game: Game): string | false {
+  const { mode, moves } = game;
+  if (!traitsOf(mode).mustBePerfect) return traitsOf(mode).isCounted && t('status-counted');
+  return moves.length > 0 && t('status-right', { moves: fewestFor(game) - moves.length });
+}
+
 export function questionLines(t: Translator, { mode }: Game, control: Control): Pair {
   const question = t('status-confirm', { button: t(`control-${control}`) });
+  if (traitsOf(mode).ranking === 'rated') return [question, t('status-confirm-rated')];
   if (traitsOf(mode).isCounted) return [question, t('status-confirm-attempt')];
   const isHelp = control === 'undo' || control === 'hint';
   return [question, t(isHelp ? 'status-confirm-help' : `status-confirm-${control}`)];
@@ -55,8 +79,7 @@ function brokenRuleLines(t: Translator, rule: BrokenRule): Pair {
   ];
 }
 
-function advice(t: Translator, { game: { mode, start }, ui: { controls } }: Board): string {
-  if (traitsOf(mode).isCounted) return t('status-counted');
-  const rules = rulesOf(start);
-  return t(`status-${rules === 'classic' ? controls : rules}`);
+function advice(t: Translator, { game, ui }: Board): string {
+  const rules = rulesOf(game.start);
+  return stakeLine(t, game) || t(`status-${rules === 'classic' ? ui.controls : rules}`);
 }

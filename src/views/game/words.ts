@@ -2,16 +2,15 @@
 import type { PressEvent } from '../../buttons/press.js';
 import type { Board } from '../../buttons/ui.js';
 import { wrongPeg } from '../../game/game.js';
-import { traitsOf } from '../../game/mode.js';
 import { pegLetter } from '../../game/notation.js';
 import type { Scene } from '../../protocol/attachment.js';
 import { distanceBetween } from '../../solver/distance.js';
-import { lastPeg, topDisk } from '../../solver/position.js';
+import { topDisk } from '../../solver/position.js';
 import { rulesOf } from '../../solver/rules.js';
 import type { Translator } from '../../text/translator.js';
 import { boardWords } from '../board.js';
 import { ruleText, sentences } from '../phrases.js';
-import { questionLines } from './status.js';
+import { hintReasonLine, questionLines, stakeLine, taskLine } from './status.js';
 
 export function turnWords(t: Translator, board: Board, scene: Scene, event?: PressEvent): string {
   const news = newsOf(t, board, scene, event);
@@ -25,16 +24,15 @@ export function turnWords(t: Translator, board: Board, scene: Scene, event?: Pre
 }
 
 export function adviceWords(t: Translator, { game, ui }: Board): string {
-  const { mode, position } = game;
   const { controls, lifted } = ui;
-  const rules = rulesOf(position);
+  const rules = rulesOf(game.start);
   return sentences(
     t,
-    t('status-goal', { peg: pegLetter(lastPeg(position)) }),
+    taskLine(t, game),
     rules !== 'classic' && t(`rule-${rules}`),
     controls === 'pick-and-place' &&
       t(lifted === null ? 'status-pick-and-place' : 'status-put-down'),
-    traitsOf(mode).isCounted && t('status-counted'),
+    stakeLine(t, game),
   );
 }
 
@@ -44,7 +42,7 @@ function newsOf(
   { game, ui }: Board,
   { position, arrow }: Scene,
   event?: PressEvent,
-): string[] {
+): (string | false)[] {
   if (event) return [eventWords(t, event)];
   if (ui.confirming) return questionLines(t, game, ui.confirming);
   if (!arrow || ui.lifted !== null) return [];
@@ -52,6 +50,7 @@ function newsOf(
   const pegs = { from: pegLetter(arrow.from), to: pegLetter(arrow.to) };
   return [
     t('words-hint', { disk, ...pegs }),
+    hintReasonLine(t, game),
     t('words-to-go', { moves: distanceBetween(position, game.goal) }),
   ];
 }

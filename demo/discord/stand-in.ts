@@ -87,7 +87,6 @@ export interface StandIn {
   channels(guildId?: string): Channel[];
   roles(guildId?: string): Role[];
   deleteChannel(id: string): void;
-  deleteRole(id: string): void;
 
   /** Sends the latest interaction's event again, answered or not. */
   repeatLastInteraction(): void;
@@ -222,7 +221,6 @@ export async function startStandIn(options: StandInOptions = {}): Promise<StandI
       guilds.delete(id);
       for (const it of messages.all()) if (it.channel_id === id) messages.delete(it.id);
     },
-    deleteRole: (id) => guilds.delete(id),
     repeatLastInteraction: () => interactions.repeatLast(),
     dropGateway: (code) => gateway.drop(code),
     askToReconnect: () => gateway.askToReconnect(),

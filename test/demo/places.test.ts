@@ -105,8 +105,7 @@ describe('channels, roles and autocomplete', () => {
     await amber.command('/shop announce in:general to:@everyone');
     expect(Object.keys(resolved.roles)).toEqual([discord.guildId]);
     await expect(amber.command('/shop announce in:#voice')).rejects.toThrow('valid channel');
-    discord.deleteRole(fans.id);
-    await expect(amber.command(`/shop announce to:<@&${fans.id}>`)).rejects.toThrow('valid role');
+    await expect(amber.command('/shop announce to:<@&404>')).rejects.toThrow('valid role');
   });
 
   it('asks for suggestions, and takes only 25 choices for an answer', async () => {

@@ -52,6 +52,6 @@ describe.each(LANGUAGES.filter((language) => language !== ENGLISH))('%s', (langu
   it('does not call Restart a reset, which is what moderators do to the leaderboards', () => {
     const restart = texts.get('control-restart');
     if (restart) expect(texts.get('admin-reset-button') ?? '').not.toContain(restart);
-    expect(sourceOf(language)).not.toMatch(/^[^#\n]*\bReset\b/m);
+    expect(sourceOf(language).match(/^[^#\n]*\bReset\b.*/gm)).toBeNull();
   });
 });

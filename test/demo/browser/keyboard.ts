@@ -49,4 +49,12 @@ export function keyboardCases() {
     await pressByKeys(tab, shown, 'Go');
     expect(await hasFocus(tab.button(focused))).toBe(true);
   });
+
+  test('the focus goes to the message when all its buttons are replaced', async () => {
+    const { tab, shown } = await show(buttons('Stay', 'Go'), (it) =>
+      it.update(buttons('Review', 'Share')),
+    );
+    await pressByKeys(tab, shown, 'Go');
+    expect(await hasFocus(shown)).toBe(true);
+  });
 }

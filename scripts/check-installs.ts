@@ -65,11 +65,11 @@ async function whileRunning(
     child.kill();
     await closed;
   }
-  // npm hides the status.
+  // npm does not pass on the exit status of a script that was stopped by a signal.
   if (program !== 'npm') assert.deepEqual(await closed, [0, null]);
 }
 
-/** Needs the database, the sprites, the catalogue and both kinds of work in a worker. */
+/** Exercises the database, the sprites, the catalogue and both kinds of worker task. */
 function playWith(command: string[], options: SpawnOptions): Promise<void> {
   return whileRunning(command, options, /registered (?:the commands|globally)/i, async () => {
     const member = discord.member({ name: 'Player One' });
@@ -114,7 +114,7 @@ async function checkInstall(args: string[], env: NodeJS.ProcessEnv = {}): Promis
   );
 }
 
-/** As `git pull` would, with nothing installed afterwards. */
+/** Changes the source as `git pull` would, with no install afterwards. */
 function checkChangedSource(): void {
   const file = join(clone, 'src/cli/command-line.ts');
   const source = readFileSync(file, 'utf8');

@@ -19,7 +19,7 @@ export function filesIn(...folders) {
     .sort();
 }
 
-/** Of the contents and not the dates, which git, archives and platforms all rewrite. */
+/** Hashes the files' contents, not their dates, which git, archives and platforms all rewrite. */
 export function fingerprint() {
   const hash = createHash('sha256');
   for (const file of [...filesIn('src', 'commands', 'demo'), ...BUILD_SETTINGS]) {
@@ -28,7 +28,7 @@ export function fingerprint() {
   return hash.digest('hex');
 }
 
-/** False if it failed, and has said why. It writes nothing while dist/ is current. */
+/** Builds dist/ if it is out of date. Returns false if the build failed, which prints its errors. */
 export function ensureCompiled() {
   if (existsSync(FINGERPRINT_FILE) && readFileSync(FINGERPRINT_FILE, 'utf8') === fingerprint()) {
     return true;

@@ -8,7 +8,7 @@ import { translatorFor } from '../src/text/translator.js';
 import { withMap } from '../src/views/map.js';
 
 const start = tower({ disks: 5, pegs: 3 });
-/** The player heads for each of these in turn: the peg of each disk, from the smallest. */
+/** The positions that the player heads for, in order. Each lists its disks' pegs, smallest first. */
 const AIMS = [
   '22200',
   '11120',

@@ -78,7 +78,7 @@ describe('messages', () => {
     });
   });
 
-  it('fixes privacy at the defer, and lets a first follow-up take its place', async () => {
+  it('fixes privacy at the defer, and lets a first follow-up replace it', async () => {
     const { bot, amber } = await shop();
     bot.handle = async (it) => {
       await it.deferReply();

@@ -37,6 +37,8 @@ export function decodeIndices(bytes: Uint8Array): Buffer {
   return indices;
 }
 
+const [EXTENSION, FRAME, TRAILER, GRAPHIC_CONTROL] = [0x21, 0x2c, 0x3b, 0xf9];
+
 /** What a viewer shows, frame by frame. Each image is overwritten by the next. */
 export function* decodeGif(bytes: Uint8Array): Generator<{ image: Image; delayMs: number }> {
   // The format: https://www.w3.org/Graphics/GIF/spec-gif89a.txt
@@ -48,10 +50,22 @@ export function* decodeGif(bytes: Uint8Array): Generator<{ image: Image; delayMs
     gif.readUIntBE(13 + 3 * index, 3),
   );
 
-  let at = 13 + 3 * palette.length;
+  const reader = gifReader(gif.subarray(13 + 3 * palette.length));
+  let control = { delayMs: 0, transparent: -1 };
+  for (let marker = reader.byte(); marker !== TRAILER; marker = reader.byte()) {
+    if (marker === EXTENSION) control = readGraphicControl(reader) ?? control;
+    else if (marker === FRAME) {
+      drawFrame(reader, image, palette, control.transparent);
+      yield { image, delayMs: control.delayMs };
+    } else throw new Error('An unknown block');
+  }
+}
+
+function gifReader(bytes: Buffer) {
+  let at = 0;
   const take = (length: number) => {
     at += length;
-    return gif.subarray(at - length, at);
+    return bytes.subarray(at - length, at);
   };
   const byte = () => take(1).readUInt8();
   const blocks = () => {
@@ -59,29 +73,33 @@ export function* decodeGif(bytes: Uint8Array): Generator<{ image: Image; delayMs
     for (let length = byte(); length > 0; length = byte()) parts.push(take(length));
     return Buffer.concat(parts);
   };
+  return { byte, word: () => take(2).readUInt16LE(), blocks };
+}
 
-  let [delayMs, transparent] = [0, -1];
-  for (let marker = byte(); marker !== 0x3b; marker = byte()) {
-    if (marker === 0x21) {
-      const [label, data] = [byte(), blocks()];
-      if (label !== 0xf9) continue;
-      if (data.readUInt8() >> 2 !== 1) throw new Error('A frame is not kept under the next');
-      delayMs = data.readUInt16LE(1) * 10;
-      transparent = data.readUInt8() & 1 ? data.readUInt8(3) : -1;
-      continue;
-    }
-    const [left = 0, top = 0, across = 0, down = 0] = [0, 1, 2, 3].map(() =>
-      take(2).readUInt16LE(),
-    );
-    if (marker !== 0x2c || byte() !== 0) throw new Error('Not a plain frame');
-    if (left + across > width || top + down > height) throw new Error('A frame sticks out');
-    const indices = expandLzw(byte(), blocks(), across * down);
-    for (let pixel = 0; pixel < indices.length; pixel++) {
-      const index = indices[pixel] ?? 0;
-      const place = (top + Math.floor(pixel / across)) * width + left + (pixel % across);
-      if (index !== transparent) image.pixels[place] = palette[index] ?? 0;
-    }
-    yield { image, delayMs };
+type GifReader = ReturnType<typeof gifReader>;
+
+/** Reads one extension. Returns undefined if it is of another kind. */
+function readGraphicControl({ byte, blocks }: GifReader) {
+  const [label, data] = [byte(), blocks()];
+  if (label !== GRAPHIC_CONTROL) return undefined;
+  if (data.readUInt8() >> 2 !== 1) throw new Error('A frame is not kept under the next');
+  return {
+    delayMs: data.readUInt16LE(1) * 10,
+    transparent: data.readUInt8() & 1 ? data.readUInt8(3) : -1,
+  };
+}
+
+function drawFrame(reader: GifReader, image: Image, palette: number[], transparent: number) {
+  const { byte, word, blocks } = reader;
+  const { width, height, pixels } = image;
+  const [left, top, across, down] = [word(), word(), word(), word()];
+  if (byte() !== 0) throw new Error('Not a plain frame');
+  if (left + across > width || top + down > height) throw new Error('A frame sticks out');
+  const indices = expandLzw(byte(), blocks(), across * down);
+  for (let pixel = 0; pixel < indices.length; pixel++) {
+    const index = indices[pixel] ?? 0;
+    const offset = (top + Math.floor(pixel / across)) * width + left + (pixel % across);
+    if (index !== transparent) pixels[offset] = palette[index] ?? 0;
   }
 }
 

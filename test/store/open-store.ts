@@ -1,4 +1,4 @@
-// A child process of migrate.test.ts. It waits for the word, so that all begin together.
+// A child process of migrate.test.ts. It waits for its parent's signal, so that all begin together.
 import 'libsql';
 import 'pg';
 import { readLocation } from '../../src/store/location.js';

@@ -49,8 +49,8 @@ export function temporaryFolder(): string {
 }
 
 /**
- * A network of its own for one test's database, so that an outage troubles no other test. The bot
- * waits `waitSeconds` for an answer through it, or as long as usual.
+ * A relay to one test's database, so that an outage affects no other test. `waitSeconds` sets the
+ * bot's timeout for the database, and 'usual' keeps the default.
  */
 export async function relayTo(
   databaseUrl: string,

@@ -13,7 +13,7 @@ const program = [...(process.env.PATH ?? '').split(delimiter), '/usr/sbin']
 
 export const hasPgBouncer = postgres.available && program !== undefined;
 
-/** Its few connections are used in turn, so that whatever is left in a session gets lost. */
+/** Rotates through a few connections, so that code which relies on session state fails. */
 export async function pgBouncerFor(databaseUrl: string): Promise<string> {
   const url = new URL(databaseUrl);
   const port = await freePort();

@@ -10,7 +10,7 @@ import { printOnFailure } from './log.js';
 export const compiled = (path) => new URL(`../../dist/${path}`, import.meta.url);
 const MAIN = fileURLToPath(compiled('src/main.js'));
 
-/** It gets none of the caller's settings, and always a stand-in's address. */
+/** The process inherits none of the caller's settings, and always talks to a stand-in. */
 export function launch(
   discord,
   { args = [], env = {}, cwd = temporaryFolder(), stdout = 'pipe' } = {},

@@ -7,11 +7,11 @@ export interface Relay {
   readonly url: string;
   /** What the relay adds to each round trip. */
   delayMs: number;
-  /** How often a client has spoken after the server, on any connection. */
+  /** Counted over all connections: each time that a client sends after the server has answered. */
   roundTrips: number;
   /** `down` drops every connection; `hanging` keeps them open and loses all that they carry. */
   set(state: 'up' | 'down' | 'hanging'): void;
-  /** Drops every connection. The next one wakes it, and is held or refused until then. */
+  /** Drops every connection. The next one starts a wake-up, during which all are held or refused. */
   sleep(wakeMs: number, meanwhile: 'holds' | 'refuses'): void;
   close(): void;
 }

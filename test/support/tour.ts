@@ -134,7 +134,7 @@ function controlsOf(message) {
   return message.components.flatMap((row) => row.components);
 }
 
-/** Also those that the presses bring up. What deletes data comes last. */
+/** Presses one control of each kind, including those that presses bring up. Confirmations come last. */
 async function pressEveryKind({ discord, clock }, members, note) {
   const pressed = new Set();
   for (;;) {

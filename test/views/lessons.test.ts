@@ -88,11 +88,11 @@ describe.each(EVERY_LANGUAGE)('in %s', (_, t) => {
   it('lessons and animations fit', () => {
     for (const size of [...sizes([1, 10], [3, 4]), ...variants([1, 6])]) {
       const last = fewestMoves(size);
-      for (const move of [1n, last / 2n + 1n, last]) {
-        for (const display of ['picture', 'text', 'words']) {
-          for (const view of ['board', 'map'])
-            expectToFit(explainView(t, { ...size, move, view }, display));
-        }
+      const steps = [1n, last / 2n + 1n, last].flatMap((move) =>
+        ['board', 'map'].map((view) => ({ ...size, move, view })),
+      );
+      for (const display of ['picture', 'text', 'words']) {
+        for (const step of steps) expectToFit(explainView(t, step, display));
       }
     }
     for (const pace of [1e-6, 1e12]) expectToFit(watchView(t, { disks: 8, pegs: 3 }, pace));

@@ -85,7 +85,7 @@ export function messageCases() {
     expect(await more.evaluate((it) => it.disabled)).toBe(true);
   });
 
-  test('shows the old picture, in the same place, until the new one has come', async () => {
+  test('shows the old picture, at the same size and position, until the new one has come', async () => {
     const { tab, page, shown } = await show(
       { ...pictured('red'), components: [row(button('Paint'))] },
       (it) => it.update(pictured('blue')),

@@ -24,7 +24,7 @@ export function scrollCases() {
     }
   });
 
-  test('keeps a reader’s place when another’s message comes or grows', async () => {
+  test('keeps a reader’s position when another’s message comes or grows', async () => {
     const { tab, page, discord, bot, shown } = await show(TALL);
     await tab.settled();
     await tab.log.evaluate((it) => it.scrollBy(0, 200));

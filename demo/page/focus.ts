@@ -40,7 +40,9 @@ export function nextFocus(
   if (!message.isConnected) return lastMessage;
   if (!isLost && (label === undefined || label === element.textContent)) return undefined;
 
-  const same = buttonsOf(message).find((it) => it.textContent === label && !it.matches(':disabled'));
+  const same = buttonsOf(message).find(
+    (it) => it.textContent === label && !it.matches(':disabled'),
+  );
   if (same) return same;
   // A switch such as Text and Picture keeps the focus. After a win the element is reused for an
   // unrelated button, which one more Enter must not press.

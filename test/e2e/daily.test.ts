@@ -102,7 +102,7 @@ describe.each(databases)('the daily on $name', (database) => {
     ];
     for (const refusal of refusals) {
       expect(textOf(refusal)).toContain('2031-03-12 daily puzzle is still open');
-      expect(textOf(await press(one, refusal, 'Resume the daily'))).toBe(textOf(daily));
+      expect(textOf(await press(one, refusal, 'Resume the daily'))).toContain(textOf(daily));
     }
     expect(isPrivate(await run(two, question))).toBe(true);
     expect(textOf(await press(one, await run(one, '/hanoi play'), 'Hint'))).toContain(

@@ -38,7 +38,7 @@ describe.each(Object.entries(STEPS))('a game under the %s rules', (rules, steps)
         expect(labelsOf(start).filter((label) => label.includes('→'))).toEqual(steps);
         expect(textOf(start)).toContain(`Fewest: ${way.length}\n`);
         const forbidden = await one.pressId(start, idOf(start, 'A → B').replace(/1$/, '2'));
-        expect(textOf(forbidden.message)).toMatch(new RegExp(`Moves: 0[^]*${rules} rules forbid`));
+        expect(textOf(forbidden.message)).toMatch(new RegExp(`${rules} rules forbid[^]*Moves: 0`));
 
         const finish = await press(one, start, ...way);
         expect(textOf(finish)).toMatch(/3 of 3 stars[\s\S]*Rank #1/);

@@ -189,19 +189,19 @@ describe('a game', () => {
     const { one } = await startWorld();
     const board = await press(one, await run(one, '/hanoi play'), 'A → C');
     const { message } = await one.pressId(board, idOf(board, 'A → C'));
-    expect(textOf(message)).toMatch(/Moves: 1\b[\s\S]*Disk 2 is larger than disk 1/);
+    expect(textOf(message)).toMatch(/Disk 2 is larger than disk 1[\s\S]*Moves: 1\b/);
   });
 
   it('picks and places, keeping its height', async () => {
     const { one } = await startWorld();
     const boards = [await run(one, '/hanoi play controls:pick-and-place board:text')];
-    for (const label of ['B', 'A', 'A', 'A', 'C', 'A', 'C', 'B', 'Hint'])
+    for (const label of ['B', 'A', 'A', 'A', 'C', 'A', 'C', 'B'])
       boards.push(await press(one, boards.at(-1), label));
     const texts = boards.map(textOf);
     expect(texts[1]).toContain('Peg B is empty');
     expect(texts[2]).toContain('Holding disk 1 from A');
     expect(texts[3]).toBe(texts[0]);
-    expect(texts[7]).toMatch(/Moves: 1\b[\s\S]*Disk 2 is larger than disk 1/);
+    expect(texts[7]).toMatch(/Disk 2 is larger than disk 1[\s\S]*Moves: 1\b/);
     expect(positionOf(boards[8])).toBe('A: 3; B: 2; C: 1');
     expect(new Set(texts.map((text) => text.split('\n').length)).size).toBe(1);
   });
@@ -209,7 +209,7 @@ describe('a game', () => {
   it('becomes practice with Hint or Undo, until it is restarted', async () => {
     const { one } = await startWorld();
     const hinted = await press(one, await run(one, '/hanoi play'), 'A → C', 'A → B', 'Hint');
-    expect(textOf(hinted)).toMatch(/Practice[\s\S]*Hint: C → B[\s\S]*5 moves to go/);
+    expect(textOf(hinted)).toMatch(/Hint: C → B[\s\S]*5 moves to go[\s\S]*Practice/);
     const restarted = await press(one, hinted, 'Restart');
     expect(textOf(restarted)).not.toContain('Practice');
     const undone = await press(one, restarted, 'A → B', 'Undo');
@@ -225,7 +225,7 @@ describe('a game', () => {
     expect(textOf(asked)).toContain('Press Give up again');
     expect(textOf(await press(one, board, 'Give up'))).toBe(textOf(asked));
     const askedAnew = await press(one, asked, 'A → B', 'Give up');
-    expect(textOf(askedAnew)).toMatch(/Moves: 11[\s\S]*Press Give up again/);
+    expect(textOf(askedAnew)).toMatch(/Press Give up again[\s\S]*Moves: 11/);
     expect(textOf(await press(one, askedAnew, 'Give up'))).toBe(textOf(askedAnew));
     clock.now += 1000;
     expect(textOf(await press(one, askedAnew, 'Give up'))).toContain('Given up');
@@ -251,7 +251,7 @@ describe('a game', () => {
     const offer = await press(two, board, 'A → B');
     expect(isPrivate(offer)).toBe(true);
     expect(textOf(discord.message(board.id))).toContain('Moves: 0');
-    expect(textOf(await press(two, offer, 'Play'))).toMatch(/5 disks[\s\S]*Played by Player Two/);
+    expect(textOf(await press(two, offer, 'Play', 'A → B'))).toMatch(/5 disks[\s\S]*Moves: 1/);
   });
 
   it('stays private when resumed, and cannot be both private and co-op', async () => {

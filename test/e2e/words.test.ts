@@ -24,7 +24,10 @@ it('a board in words says what just happened, and then each peg', async () => {
     ['A', `Put disk 1 back on A. ${TOWER}`],
     ['A'],
     ['C', `Moved disk 1 to C. ${ONE_ON_C}`],
-    ['Hint', `Hint: move disk 2 from A to B. 6 moves to go. ${ONE_ON_C}`],
+    [
+      'Hint',
+      `Hint: move disk 2 from A to B. Disk 3 goes to C in 3 moves, so disk 2 must get off it and keep C free. 6 moves to go. ${ONE_ON_C}`,
+    ],
     ['A'],
     [
       'C',

@@ -38,6 +38,22 @@ it('gives no member the whole of any queue', () => {
   }
 });
 
+/** Expects a refusal past either limit. Otherwise the new entry is added to `inside`. */
+function tryToJoin(join, limits, inside, member) {
+  const entry = { member, wait: new AbortController(), slot: undefined };
+  const own = [...inside].filter((it) => it.member === member).length;
+  const joined = join(member, entry.wait.signal);
+  if (own === limits.perMember) expect(joined).toBe('over-share');
+  else if (inside.size === limits.capacity) expect(joined).toBe('full');
+  else {
+    inside.add(entry);
+    joined.then(
+      (slot) => Object.assign(entry, { slot }),
+      () => inside.delete(entry),
+    );
+  }
+}
+
 it('keeps its limits and loses no slot, whoever joins, gives up or ends', async () => {
   const limits = { slots: 2, capacity: 5, perMember: 2 };
   const step = fc.tuple(fc.constantFrom('join', 'join', 'abort', 'end'), fc.nat(4));
@@ -47,20 +63,8 @@ it('keeps its limits and loses no slot, whoever joins, gives up or ends', async 
       const inside = new Set();
       for (const [action, pick] of steps) {
         const chosen = [...inside][pick];
-        if (action === 'join') {
-          const entry = { member: String(pick), wait: new AbortController(), slot: undefined };
-          const own = [...inside].filter(({ member }) => member === entry.member).length;
-          const joined = join(entry.member, entry.wait.signal);
-          if (own === limits.perMember) expect(joined).toBe('over-share');
-          else if (inside.size === limits.capacity) expect(joined).toBe('full');
-          else {
-            inside.add(entry);
-            joined.then(
-              (slot) => Object.assign(entry, { slot }),
-              () => inside.delete(entry),
-            );
-          }
-        } else if (action === 'abort') chosen?.wait.abort();
+        if (action === 'join') tryToJoin(join, limits, inside, String(pick));
+        else if (action === 'abort') chosen?.wait.abort();
         else if (chosen?.slot) {
           chosen.slot.release();
           inside.delete(chosen);

@@ -940,6 +940,38 @@ race-place-so-far = 🏁 Place #{ $place } so far. The race closes { $when }.
 race-place = 🏁 Place #{ $place }
 race-stats-won = 🏁 Races won: { $races }
 
+## The live board: a web page on which the disks are dragged. Its messages cannot choose a plural.
+
+# Whether the server has the moves. At most 12 characters each.
+page-saved = Saved
+page-saving = Saving…
+page-offline = Offline
+page-waiting = No connection. Your moves will be saved when it is back.
+page-moved-elsewhere = This game has moved on in Discord or another tab. The board is up to date.
+# "Open board" is a button in Discord.
+page-link-spent = This link is used or too old. Press Open board in Discord again.
+page-reload = Something went wrong. Please reload the page.
+# These three share a line with the clock: keep them short.
+page-moves = Moves: { $moves }
+page-fewest = Fewest: { $fewest }
+page-practice = Practice
+page-how = Drag a disk, or tap two pegs.
+# Over a small picture of the position to reach.
+page-goal = Goal
+page-reach-goal = Make the board match the goal.
+# For screen readers. $disks is a list: 4, 3, 2
+page-peg-holds = Peg { $peg } holds { $disks }.
+page-home = Already home: { $disks }.
+page-cancel = Cancel
+# The heading when a puzzle ends with a wrong move.
+page-missed = Not this time.
+page-rating = Rating: { $rating }
+page-slip = Move { $number } was a slip.
+page-next-slip = Next slip
+page-standings = Standings
+# $time counts down: 9:41
+page-closes = Closes in { $time }
+
 ## Descriptions of commands and options: community. At most 100 characters each.
 
 command-hanoi-admin = Moderators can hide a player, reset the boards and export the results

@@ -4,23 +4,44 @@ import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:f
 import { basename, dirname, join } from 'node:path';
 import { FINGERPRINT_FILE, filesIn, fingerprint, ROOT } from './compiled.js';
 
+/** These run in a browser, so they are bundled. */
+const PAGES = ['demo/page/', 'src/web/page/'];
+
+const PROGRAM = {
+  entryPoints: filesIn('src', 'commands', 'demo').filter(
+    (file) => /(?<!\.d)\.ts$/.test(file) && !PAGES.some((folder) => file.startsWith(folder)),
+  ),
+  outbase: '.',
+  outdir: 'dist',
+  platform: 'node',
+  target: 'node20.19',
+  sourcemap: true,
+  // A stack trace needs only the file and line.
+  sourcesContent: false,
+};
+
+/** It uses no package, so that every kind of install can build it. */
+const LIVE_BOARD = {
+  entryPoints: ['index.html', 'icon.svg', 'main.ts', 'styles/page.css'].map(
+    (file) => `src/web/page/${file}`,
+  ),
+  entryNames: '[name]',
+  outdir: 'dist/src/web/page',
+  loader: { '.html': 'copy', '.svg': 'copy' },
+  bundle: true,
+  minify: true,
+  format: 'esm',
+  target: ['chrome111', 'firefox121', 'safari16.4'],
+};
+
 async function compile() {
   const { build } = await import('esbuild');
-  const { outputFiles } = await build({
-    absWorkingDir: ROOT,
-    entryPoints: filesIn('src', 'commands', 'demo').filter(
-      (file) => /(?<!\.d)\.ts$/.test(file) && !file.startsWith('demo/page/'),
+  const results = await Promise.all(
+    [PROGRAM, LIVE_BOARD].map((options) =>
+      build({ ...options, absWorkingDir: ROOT, write: false, logLevel: 'silent' }),
     ),
-    outbase: '.',
-    outdir: 'dist',
-    platform: 'node',
-    target: 'node20.19',
-    sourcemap: true,
-    // A stack trace needs only the file and line.
-    sourcesContent: false,
-    write: false,
-    logLevel: 'silent',
-  });
+  );
+  const outputFiles = results.flatMap((result) => result.outputFiles);
   for (const { path, text } of outputFiles) writeAtomically(path, text);
 
   const written = new Set(outputFiles.map(({ path }) => path));
@@ -36,7 +57,7 @@ function writeAtomically(path, text) {
   renameSync(draft, path);
 }
 
-/** Only the demo needs its page, which is made of development dependencies. */
+/** The demo's chat page is made of development dependencies. */
 function bundlePage() {
   rmSync(join(ROOT, 'dist/page'), { recursive: true, force: true });
   if (!existsSync(join(ROOT, 'node_modules/tsx'))) return;

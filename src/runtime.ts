@@ -10,6 +10,9 @@ export const workerFile: string = new URL('dist/src/workers/worker.js', packageR
 
 export const demoPageFolder: string = fileURLToPath(new URL('dist/page/', packageRoot));
 
+/** The live board, bundled by scripts/build.js. */
+export const boardPageFolder: string = fileURLToPath(new URL('dist/src/web/page/', packageRoot));
+
 // For advice that can be pasted.
 const script = process.argv[1] ?? '';
 const isDirect = script.endsWith('main.js');

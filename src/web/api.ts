@@ -17,7 +17,7 @@
 // | GET  api/games/:id/standings   |                  | `Standings` / `null`        |
 //
 // Whatever the game's rules refuse is a 200 with a `refusal`. Of other answers the page reads only
-// the status:
+// the status. The first three kinds must be JSON, or it takes them for a proxy's and tries again.
 //
 // | Status        | Meaning                                           | The page                   |
 // | ------------- | ------------------------------------------------- | -------------------------- |

@@ -1,0 +1,55 @@
+import type { Messages } from '../text/messages.js';
+
+/**
+ * The messages that the page says itself, each with the names of its arguments. The page only
+ * fills in the arguments, so none of these may choose a plural or another variant.
+ */
+export const PAGE_MESSAGES = {
+  'board-lifted': ['disk', 'peg'],
+  'board-moved': ['disk', 'to'],
+  'control-give-up': [],
+  'control-hint': [],
+  'control-restart': [],
+  'control-undo': [],
+  'finish-given-up': [],
+  'finish-review-button': [],
+  'finish-solved': ['stars'],
+  'game-stars': ['stars'],
+  'help-title': [],
+  'list-separator': [],
+  'notice-gone': [],
+  'notice-lapsed': [],
+  'page-cancel': [],
+  'page-closes': ['time'],
+  'page-fewest': ['fewest'],
+  'page-goal': [],
+  'page-home': ['disks'],
+  'page-how': [],
+  'page-link-spent': [],
+  'page-missed': [],
+  'page-moved-elsewhere': [],
+  'page-moves': ['moves'],
+  'page-next-slip': [],
+  'page-offline': [],
+  'page-peg-holds': ['peg', 'disks'],
+  'page-practice': [],
+  'page-rating': ['rating'],
+  'page-reach-goal': [],
+  'page-reload': [],
+  'page-saved': [],
+  'page-saving': [],
+  'page-slip': ['number'],
+  'page-standings': [],
+  'page-waiting': [],
+  'review-better': ['move'],
+  'review-replay-button': [],
+  'rule-empty-peg': ['peg'],
+  'rule-larger-on-smaller': ['disk', 'onto'],
+  'status-adjacent': [],
+  'status-cyclic': [],
+  'status-goal': ['peg'],
+  'status-hint': ['move'],
+  'words-put-back': ['disk', 'peg'],
+} as const satisfies { readonly [Key in keyof Messages]?: readonly Messages[Key][] };
+
+export type PageKey = keyof typeof PAGE_MESSAGES;

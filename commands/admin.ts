@@ -21,7 +21,7 @@ import type { Services } from './shared/services.js';
 
 /** `more` are subcommands from other files, made with `moderatorAction`. */
 export function admin(
-  { store: { moderation }, cards, posts }: Services,
+  { store: { moderation }, cards }: Services,
   more: readonly Subcommand[] = [],
 ): Command {
   async function setRemoved(
@@ -29,14 +29,12 @@ export function admin(
     playerId: string,
     removed: boolean,
   ): Promise<boolean> {
-    const changed = await moderation.setRemoved(serverId, playerId, removed);
-    cards.allChanged();
-    return shown(serverId, changed);
+    return shown(await moderation.setRemoved(serverId, playerId, removed));
   }
 
-  /** Passes on whether a server's leaderboards have changed, and if so has its post follow. */
-  function shown(serverId: string, changed: boolean): boolean {
-    if (changed) posts.changed(serverId);
+  /** Passes on whether anything has changed, and if so has the cards redrawn at once. */
+  function shown(changed: boolean): boolean {
+    if (changed) cards.wake();
     return changed;
   }
 
@@ -70,7 +68,7 @@ export function admin(
         description: 'command-admin-undo',
         options: {},
         act: async (serverId, _, { t }) =>
-          undoneView(t, shown(serverId, await moderation.undoReset(serverId))),
+          undoneView(t, shown(await moderation.undoReset(serverId))),
       }),
       moderatorAction({
         name: 'export',
@@ -86,9 +84,7 @@ export function admin(
         const serverId = managedServer(press);
         if (serverId === null) return privately(moderatorsOnlyView(press.t));
         if (role === 'cancel') return update(notResetView(press.t));
-        return update(
-          resetView(press.t, shown(serverId, await moderation.reset(serverId, season))),
-        );
+        return update(resetView(press.t, shown(await moderation.reset(serverId, season))));
       }),
     ],
   };

@@ -10,7 +10,7 @@ import {
 import { always } from './shared/options.js';
 import type { Services } from './shared/services.js';
 
-export function forget({ store, cards, posts }: Services): Subcommand {
+export function forget({ store, cards }: Services): Subcommand {
   return subcommand({
     name: 'forget',
     description: 'command-forget',
@@ -20,10 +20,8 @@ export function forget({ store, cards, posts }: Services): Subcommand {
     presses: [
       onPress(forgetId, async ({ role }, { t, caller, at }) => {
         if (role === 'cancel') return update(notForgottenView(t));
-        const serverIds = await store.posts.serversNaming(caller.id);
         await store.forget(caller.id, dayOf(at));
-        cards.allChanged();
-        for (const serverId of serverIds) posts.changed(serverId);
+        cards.wake();
         return update(forgottenView(t));
       }),
     ],

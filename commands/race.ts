@@ -1,22 +1,25 @@
+import { raceCardId } from '../src/game/card.js';
 import { GAME_DISKS, GAME_PEGS } from '../src/game/game.js';
-import { RACE_CARD, RACE_MINUTES, type Race, usualRaceSize } from '../src/game/race.js';
+import { RACE_MINUTES, type Race, usualRaceSize } from '../src/game/race.js';
 import type { Result } from '../src/game/result.js';
 import { joinRace, practiseRace, raceToSolve, startRace, startRematch } from '../src/play/race.js';
 import {
   onPress,
   type Press,
+  type PressHandler,
   type Request,
   type Subcommand,
   subcommand,
 } from '../src/protocol/command.js';
-import { raceId } from '../src/protocol/ids/race.js';
+import { raceId, raceResultsId } from '../src/protocol/ids/race.js';
 import { choice, integer, optional, withDefault } from '../src/protocol/options.js';
-import { type MessageReply, post, privately } from '../src/protocol/reply.js';
+import { type MessageReply, post, privately, update } from '../src/protocol/reply.js';
 import { towardsTower } from '../src/solver/position.js';
 import { noteView, type Problem, problemView } from '../src/views/game/notices.js';
 import { START } from '../src/views/lists/pager.js';
 import { solved, solveView } from '../src/views/lists/solve.js';
 import { raceCardView } from '../src/views/race/card.js';
+import { pageOfRank, raceResultsView } from '../src/views/race/results.js';
 import { besideLiveCard, followed } from './shared/cards.js';
 import { displayFor, preferredDisplay } from './shared/display.js';
 import { postGame } from './shared/games.js';
@@ -32,7 +35,7 @@ export function race(services: Services): Subcommand {
     const card = raceCardView(t, { race: begun.value, racers: 0, finishers: [], racing: [] }, at);
     const { id } = begun.value;
     return {
-      ...followed(services, request, RACE_CARD + id, post(card, false)),
+      ...followed(services, request, raceCardId(id), post(card, false)),
       onUndelivered: () => services.store.races.withdraw(id),
     };
   }
@@ -81,7 +84,7 @@ export function race(services: Services): Subcommand {
     presses: [
       onPress(raceId, async ({ role, race: id }, press) => {
         const besideCard = (reply: MessageReply): MessageReply =>
-          besideLiveCard(services, press, RACE_CARD + id, reply);
+          besideLiveCard(services, press, raceCardId(id), reply);
         switch (role) {
           case 'join':
             return besideCard(await attempt(id, press));
@@ -95,6 +98,19 @@ export function race(services: Services): Subcommand {
             return postCard(await startRematch(services, press, id, press.t.locale), press);
         }
       }),
+      resultsButtons(services),
     ],
+  });
+}
+
+function resultsButtons(services: Services): PressHandler {
+  const { races } = services.store;
+  return onPress(raceResultsId, async ({ role, race: id, page }, press) => {
+    const standings = await races.standings(id);
+    if (!standings) return privately(problemView(press.t, { kind: 'race-gone' }));
+    if (role !== 'open') return update(raceResultsView(press.t, standings, page));
+    const rank = (await races.placeOf(id, press.caller.id)) ?? 1;
+    const results = raceResultsView(press.t, standings, pageOfRank(rank));
+    return besideLiveCard(services, press, raceCardId(id), privately(results));
   });
 }

@@ -8,7 +8,9 @@ import { postId } from '../src/protocol/ids/post.js';
 import {
   type ChosenChannel,
   channel,
+  choice,
   integer,
+  type Option,
   optional,
   role,
   suggesting,
@@ -16,6 +18,7 @@ import {
   withDefault,
 } from '../src/protocol/options.js';
 import { type ChosenRole, canPing, missingToPost } from '../src/protocol/posting-rights.js';
+import { LANGUAGES, LOCALES } from '../src/text/catalogue.js';
 import { oldPostNote } from '../src/views/post/post.js';
 import {
   notScheduledView,
@@ -40,6 +43,7 @@ export function schedule(services: Services): Subcommand {
       hour: withDefault(integer('option-schedule-hour', { min: 0, max: 23 }), 9),
       timezone: withDefault(timezone, 'UTC'),
       role: optional(role('option-schedule-role')),
+      language: optional(languageOption()),
     },
     async act(serverId, options, { t }) {
       const zone = readTimeZone(options.timezone);
@@ -50,15 +54,18 @@ export function schedule(services: Services): Subcommand {
       ].filter((problem) => problem !== undefined);
       if (!zone || problems.length > 0) return notScheduledView(t, problems);
 
+      // The host's setting for one language everywhere overrides the choice.
+      const { locale } = services.translatorFor(options.language ?? t.locale);
       const settings = {
         serverId,
         channelId: options.channel.id,
         roleId: options.role?.id ?? null,
-        locale: t.locale,
+        locale,
         hour: options.hour,
         zone,
       };
-      return schedulingView(t, settings, await services.posts.schedule(settings));
+      const outcome = await services.posts.schedule(settings);
+      return schedulingView(t, settings, outcome, options.language && languageName(locale));
     },
   });
   return { ...action, presses: [startButton(services)] };
@@ -81,6 +88,19 @@ function startButton(services: Services): PressHandler {
     const note = dayOf(madeAt) < dayOf(press.at) ? oldPostNote(press.t, post) : reply.note;
     return besideLiveCard(services, press, postCardId(post), { ...reply, note });
   });
+}
+
+/** A choice for each language file, under the language's own name. */
+function languageOption(): Option<string> {
+  const locales = LANGUAGES.flatMap(
+    (language) => [...LOCALES.keys()].find((locale) => LOCALES.get(locale) === language) ?? [],
+  );
+  return choice('option-schedule-language', locales, languageName);
+}
+
+function languageName(locale: string): string {
+  const [language = locale] = locale.split('-');
+  return new Intl.DisplayNames(locale, { type: 'language' }).of(language) ?? locale;
 }
 
 function channelProblem(chosen: ChosenChannel): ScheduleProblem | undefined {

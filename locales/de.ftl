@@ -704,18 +704,7 @@ post-champion = 👑 **{ $name }** ist Champion im { $month }, mit { $points ->
    *[other] { $points } Punkten
   }!
 post-yesterday = **Gestern**
-post-turnout = { $players ->
-    [one] { $players } Person hat
-   *[other] { $players } Personen haben
-  } mitgespielt, { $solvers ->
-    [0] niemand hat
-    [one] { $solvers } hat
-   *[other] { $solvers } haben
-  } es gelöst.
-post-no-turnout = Hier hat niemand gespielt.
 post-leaders = **Die Besten im { $month }**
-post-no-leaders = Noch keine Punkte. Ein perfektes Tagesrätsel bringt 10.
-post-today = **Heute**
 post-no-solvers = Noch hat es niemand gelöst. Mach den Anfang!
 post-solvers = { $solvers ->
     [one] **Heute von { $solvers } Person gelöst**
@@ -726,7 +715,6 @@ post-names-and-others = { $names } und { $others ->
    *[other] { $others } weitere
   }
 post-attempt = Alle bekommen dasselbe Rätsel. Du hast **einen Versuch**, ohne Tipps, Rückgängigmachen und Neustart. Erst zählen die Züge, dann die Zeit. **Deine Zeit läuft sofort.**
-post-next-puzzle = Nächstes Rätsel: { $when }, um { $time }.
 post-newer-puzzle = Es gibt schon ein neueres Rätsel, und der Button startet dieses.
 post-leaderboard-button = Bestenliste
 post-was-earlier = In diesem Post ging es um das Rätsel vom { $date }. Die Rätsel wechseln um 00:00 UTC, und der Button öffnet immer das heutige.
@@ -735,11 +723,7 @@ post-was-earlier = In diesem Post ging es um das Rätsel vom { $date }. Die Rät
 
 schedule-done = Der Post erscheint jeden Tag um { $time } Uhr (Zeitzone { $zone }) in { $channel }.
 schedule-pings = Er erwähnt { $role }.
-schedule-today-posted = Der heutige Post steht jetzt in { $channel }.
 schedule-today-posted-earlier = Der heutige Post steht schon in { $channel }, und es gibt nur einen pro Tag.
-schedule-today-unsure = Discord hat den heutigen Post nicht bestätigt. Wenn er nicht innerhalb von zwei Minuten in { $channel } erscheint, fällt er aus, damit er nicht doppelt kommt.
-schedule-today-failed = Der heutige Post ließ sich noch nicht senden. Der Bot versucht es weiter.
-schedule-next = Der morgige Post kommt { $when }, um { $time } deiner Zeit.
 schedule-quiet = Wenn { $days ->
     [one] { $days } Tag
    *[other] { $days } Tage
@@ -779,13 +763,7 @@ option-race-start = Eine verdeckte Zufallsstellung (Standard) oder ein voller Tu
 option-race-minutes = Wie lange das Rennen läuft, 1 bis 1.440 Minuten (Standard: 10)
 race-title = 🏁 Rennen: { $size }
 race-title-closed = 🏁 Rennen beendet: { $size }
-race-start-scramble = Alle bekommen dieselbe Zufallsstellung.
-race-start-tower = Alle starten mit dem vollen Turm.
 race-fewest = **Minimum: { $fewest }**
-race-closes = Endet { $when }, um { $time }.
-race-closed = Endete { $when }.
-race-how = Drück auf **Mitmachen**, um dein privates Brett zu öffnen. Du hast einen Versuch, ohne Tipps, Rückgängigmachen und Neustart, und deine Zeit läuft sofort.
-race-nobody-yet = Noch macht niemand mit.
 race-winner = 🏆 **{ $name }** gewinnt!
 race-only-finisher = 🏆 **{ $name }** gewinnt, sonst kam niemand ins Ziel.
 race-no-finisher = Niemand kam rechtzeitig ins Ziel.

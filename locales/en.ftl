@@ -893,15 +893,15 @@ option-race-minutes = How long the race stays open, 1 to 1,440 minutes (default 
 # The public card. $size is "6 disks, 4 pegs".
 race-title = 🏁 Race: { $size }
 race-title-closed = 🏁 Race over: { $size }
-race-start-scramble = Everyone gets the same scramble.
-race-start-tower = Everyone starts from the full tower.
+# **Race** is the button race-button-join.
+race-how-scramble = Everyone gets one attempt at the same scramble. Your clock starts when you press **Race**.
+race-how-tower = Everyone gets one attempt at the full tower. Your clock starts when you press **Race**.
 race-fewest = **Fewest: { $fewest }**
-# $when reads "in 10 minutes" in the reader's language, and $time "14:30".
-race-closes = Closes { $when }, at { $time }.
-# $when reads "2 hours ago".
-race-closed = Closed { $when }.
-race-how = Press **Race** for your private board. You have one attempt, without Hint, Undo or Restart, and your clock starts at once.
-race-nobody-yet = Nobody has joined yet.
+# Discord shows $when as "in 10 minutes", and later as "2 hours ago".
+race-closing = Closes { $when }.
+# On a card that the bot cannot update by itself. $time is "14:30".
+race-as-of = As of { $time }. Press any button to update.
+race-no-results = Nobody has finished.
 race-winner = 🏆 **{ $name }** wins!
 race-only-finisher = 🏆 **{ $name }** wins as the only finisher.
 race-no-finisher = Nobody finished in time.
@@ -920,6 +920,7 @@ race-button-join = Race
 race-button-solution = Solution
 race-button-rematch = Rematch
 race-button-practice = Practice
+race-button-results = All results
 
 # Said privately.
 race-in-dm = There is nobody to race here. Use `/hanoi race` in a server or a group DM, or play alone.
@@ -1138,6 +1139,7 @@ option-schedule-hour = The local hour of the post, 0 to 23 (default: 9)
 # Leave the zone's name as it is.
 option-schedule-timezone = The time zone, such as Europe/Berlin (default: UTC)
 option-schedule-role = A role to ping with each post
+option-schedule-language = The language of the post (default: yours)
 
 ## The daily post: a public message that the bot sends to a server's channel every day
 
@@ -1149,40 +1151,34 @@ post-champion = { $points ->
   }
 # A heading, above yesterday's best three and post-turnout.
 post-yesterday = **Yesterday**
-# $solvers is how many of the $players solved yesterday's puzzle, and may be 0.
-post-turnout = { $players ->
-    [one] { $players } player took part
-   *[other] { $players } players took part
-  }, and { $solvers ->
-    [0] nobody solved it
-   *[other] { $solvers } solved it
-  }.
-post-no-turnout = Nobody here played.
+# Follows post-yesterday or a date, on the same line. $solvers may be 0.
+post-solved-of = { $solvers } of { $players } solved it
 # A heading, above the three with the most points. $month is a month with its year: March 2031
 post-leaders = **Leaders of { $month }**
-post-no-leaders = No points yet. A perfect daily earns 10.
-# A heading, above post-no-solvers.
-post-today = **Today**
 post-no-solvers = Nobody has solved it yet. Be the first!
-# A heading in place of post-today, above the players' names.
+# A heading, above the players' names.
 post-solvers = { $solvers ->
     [one] **Solved today by { $solvers } player**
    *[other] **Solved today by { $solvers } players**
+  }
+# In place of post-solvers, once the post's day is over.
+post-past-solvers = { $solvers ->
+    [one] **Solved by { $solvers } player**
+   *[other] **Solved by { $solvers } players**
   }
 # $names is a list of 30 names.
 post-names-and-others = { $others ->
     [one] { $names } and { $others } other
    *[other] { $names } and { $others } others
   }
-# "Hint", "Undo" and "Restart" are a game's buttons.
-post-attempt = You have **one attempt** at the puzzle that everyone gets, without Hint, Undo or Restart. Fewest moves win, then the fastest. **Your clock starts at once.**
-# Discord shows $when as "in 3 hours", and later as "3 hours ago", so use no tense. $time is "14:00".
-post-next-puzzle = Next puzzle: { $when }, at { $time }.
+post-attempt = **One attempt**: fewest moves win, then the fastest. Your clock starts at once.
+# Discord shows $when as "in 3 hours", and later as "3 hours ago", so use no tense.
+post-next = Next puzzle: { $when }.
 post-newer-puzzle = A newer puzzle is out, and the button starts that one.
 # A button, beside daily-start-button.
 post-leaderboard-button = Leaderboard
 # Told privately to whoever presses the button of an old post.
-post-was-earlier = That post was about the puzzle of { $date }. Puzzles change at 00:00 UTC, and the button always opens today’s.
+post-was-earlier = That post was about the puzzle of { $date }. This is today’s.
 
 ## /hanoi-admin schedule and unschedule. Discord shows $channel as "#news".
 
@@ -1190,15 +1186,17 @@ post-was-earlier = That post was about the puzzle of { $date }. Puzzles change a
 schedule-done = The daily post goes to { $channel } every day at { $time }, { $zone } time.
 # Discord shows $role as "@Puzzlers".
 schedule-pings = It pings { $role }.
-schedule-today-posted = Today’s post is in { $channel } now.
-schedule-today-posted-earlier = Today’s post is already in { $channel }, and there is only one a day.
-schedule-today-unsure = Discord has not confirmed today’s post. If it does not appear in { $channel } within two minutes, it is skipped, so that it cannot come twice.
-schedule-today-failed = Today’s post could not be sent yet. The bot keeps trying.
-# Discord shows $when as "in 3 hours", and $time as "14:00" in the reader's own time zone.
-schedule-next = Tomorrow’s post comes { $when }, at { $time } your time.
+# $language is a language's own name for itself: Deutsch
+schedule-language = Language: { $language }.
+schedule-first-posted = Today’s post is there now.
+schedule-first-unsure = Discord has not confirmed today’s post. It comes within two minutes, or not at all.
+schedule-first-failed = Today’s post could not be sent yet. The bot keeps trying.
+schedule-today-posted-earlier = Today’s post is already in { $channel }.
+# Discord shows $when as "in 3 hours".
+schedule-next-post = Tomorrow’s comes { $when }.
 schedule-quiet = { $days ->
-    [one] After { $days } day without a player it pauses, until someone here plays the daily.
-   *[other] After { $days } days without a player it pauses, until someone here plays the daily.
+    [one] It pauses while nobody here has played the daily for { $days } day.
+   *[other] It pauses while nobody here has played the daily for { $days } days.
   }
 # The last line under any of the refusals that follow.
 schedule-nothing-stored = Nothing was changed.
@@ -1231,6 +1229,8 @@ unschedule-nothing = This server has no daily post. `/hanoi-admin schedule` star
 post-stopped-channel-gone = ⚠️ The daily post stopped because its channel, { $channel }, was deleted.
 post-stopped-forbidden = ⚠️ The daily post stopped because the bot was no longer allowed to post in { $channel }.
 post-stopped-remedy = `/hanoi-admin schedule` starts it again, and `/hanoi-admin unschedule` ends this reminder.
+# $days is 7.
+post-refused = ⚠️ The bot was not allowed to make the last daily post in { $channel }. It tries again each day, and stops after { $days } refusals.
 
 ## Descriptions of commands and options: check. At most 100 characters each.
 

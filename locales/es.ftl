@@ -984,18 +984,7 @@ post-champion = 👑 ¡**{ $name }** se lleva la corona de { $month } con { $poi
    *[other] { $points } puntos
   }!
 post-yesterday = **Ayer**
-post-turnout = { $players ->
-    [one] Participó { $players } persona
-   *[other] Participaron { $players } personas
-  } y { $solvers ->
-    [0] nadie lo resolvió
-    [one] { $solvers } lo resolvió
-   *[other] { $solvers } lo resolvieron
-  }.
-post-no-turnout = Aquí no jugó nadie.
 post-leaders = **Líderes de { $month }**
-post-no-leaders = Aún no hay puntos. Un reto perfecto da 10.
-post-today = **Hoy**
 post-no-solvers = Nadie lo ha resuelto todavía. ¡Abre tú la lista!
 post-solvers = **Resuelto hoy por { $solvers ->
     [one] { $solvers } persona
@@ -1003,7 +992,6 @@ post-solvers = **Resuelto hoy por { $solvers ->
   }**
 post-names-and-others = { $names } y { $others } más
 post-attempt = El reto es el mismo para todos y tienes **un intento**, sin los botones “Pista”, “Anular” ni “De cero”. Gana quien hace menos movimientos; si hay empate, quien tarda menos. **Tu reloj arranca al instante.**
-post-next-puzzle = Próximo reto: { $when } ({ $time }).
 post-newer-puzzle = Ya hay un reto más reciente, y el botón abre ese.
 post-leaderboard-button = Clasificación
 post-was-earlier = Esa publicación era del reto del { $date }. Los retos cambian a las 00:00 UTC, y el botón siempre abre el de hoy.
@@ -1012,11 +1000,7 @@ post-was-earlier = Esa publicación era del reto del { $date }. Los retos cambia
 
 schedule-done = El reto se publicará en { $channel } todos los días a las { $time }, hora de { $zone }.
 schedule-pings = Mencionará a { $role }.
-schedule-today-posted = La publicación de hoy acaba de salir en { $channel }.
 schedule-today-posted-earlier = La publicación de hoy ya está en { $channel }, y solo hay una al día.
-schedule-today-unsure = Discord no ha confirmado la publicación de hoy. Si no aparece en { $channel } en dos minutos, se omitirá para que no salga dos veces.
-schedule-today-failed = La publicación de hoy aún no se ha podido enviar. El bot sigue intentándolo.
-schedule-next = La publicación de mañana saldrá { $when } ({ $time } en tu zona horaria).
 schedule-quiet = Tras { $days ->
     [one] { $days } día
    *[other] { $days } días
@@ -1053,13 +1037,7 @@ option-race-start = Una posición oculta al azar (por defecto) o una torre compl
 option-race-minutes = Cuánto tiempo sigue abierta la carrera, de 1 a { NUMBER(1440) } minutos (por defecto, 10)
 race-title = 🏁 Carrera: { $size }
 race-title-closed = 🏁 Carrera terminada: { $size }
-race-start-scramble = Todos parten de la misma posición al azar.
-race-start-tower = Todos parten de la torre completa.
 race-fewest = **Mínimo: { $fewest }**
-race-closes = Cierra { $when } ({ $time }).
-race-closed = Cerró { $when }.
-race-how = Pulsa **Competir** para abrir tu tablero privado. Tienes un intento, sin los botones “Pista”, “Anular” ni “De cero”, y tu reloj arranca al instante.
-race-nobody-yet = Aún no se ha unido nadie.
 race-winner = 🏆 ¡Gana **{ $name }**!
 race-only-finisher = 🏆 Gana **{ $name }**, la única persona que terminó.
 race-no-finisher = Nadie terminó a tiempo.

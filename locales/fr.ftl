@@ -740,18 +740,7 @@ post-champion = 👑 **{ $name }** décroche la première place en { $month }, a
    *[other] { $points } points
   } !
 post-yesterday = **Hier**
-post-turnout = { $players ->
-    [one] { $players } personne a
-   *[other] { $players } personnes ont
-  } participé, et { $solvers ->
-    [0] aucune n’a
-    [one] { $solvers } a
-   *[other] { $solvers } ont
-  } réussi.
-post-no-turnout = Personne n’a joué ici.
 post-leaders = **Podium du mois · { $month }**
-post-no-leaders = Pas encore de points. Un défi parfait en rapporte 10.
-post-today = **Aujourd’hui**
 post-no-solvers = Personne ne l’a encore résolu. À toi d’ouvrir le bal !
 post-solvers = { $solvers ->
     [one] **Résolu aujourd’hui par { $solvers } personne**
@@ -762,7 +751,6 @@ post-names-and-others = { $names } et { $others ->
    *[other] { $others } autres
   }
 post-attempt = Le défi est le même pour tout le monde. Tu as **un seul essai**, sans « Aide », « Défaire » ni « À zéro ». Les coups comptent d’abord, puis le temps. **Ton chrono démarre aussitôt.**
-post-next-puzzle = Prochain défi : { $when }, à { $time }.
 post-newer-puzzle = Un défi plus récent est sorti, et c’est lui que lance le bouton.
 post-leaderboard-button = Classement
 post-was-earlier = Cette annonce concernait le défi du { $date }. Le défi change à 00:00 UTC, et le bouton ouvre toujours celui du jour.
@@ -771,11 +759,7 @@ post-was-earlier = Cette annonce concernait le défi du { $date }. Le défi chan
 
 schedule-done = L’annonce quotidienne sera publiée dans { $channel } chaque jour à { $time } (fuseau { $zone }).
 schedule-pings = Elle mentionne { $role }.
-schedule-today-posted = L’annonce du jour vient d’être publiée dans { $channel }.
 schedule-today-posted-earlier = L’annonce du jour est déjà dans { $channel }, et il n’y en a qu’une par jour.
-schedule-today-unsure = Discord n’a pas confirmé l’annonce du jour. Si elle n’apparaît pas dans { $channel } d’ici deux minutes, elle ne sera pas renvoyée, pour éviter un doublon.
-schedule-today-failed = L’annonce du jour n’a pas encore pu être envoyée. Le bot continue d’essayer.
-schedule-next = L’annonce de demain arrive { $when }, à { $time } chez toi.
 schedule-quiet = Après { $days ->
     [one] { $days } jour
    *[other] { $days } jours
@@ -815,13 +799,7 @@ option-race-start = Une position aléatoire cachée (par défaut) ou une tour co
 option-race-minutes = Durée de la course, de 1 à 1 440 minutes (10 par défaut)
 race-title = 🏁 Course : { $size }
 race-title-closed = 🏁 Course terminée : { $size }
-race-start-scramble = Tout le monde reçoit le même mélange.
-race-start-tower = Tout le monde part de la tour complète.
 race-fewest = **Minimum : { $fewest }**
-race-closes = Se termine { $when }, à { $time }.
-race-closed = Terminée { $when }.
-race-how = Appuie sur **Participer** pour ouvrir ton plateau privé. Tu as un seul essai, sans « Aide », « Défaire » ni « À zéro », et ton chrono démarre aussitôt.
-race-nobody-yet = Personne ne participe encore.
 race-winner = 🏆 **{ $name }** l’emporte !
 race-only-finisher = 🏆 **{ $name }** l’emporte : personne d’autre n’a fini.
 race-no-finisher = Personne n’a fini à temps.

@@ -763,19 +763,11 @@ option-schedule-role = 投稿のたびにメンションするロール
 post-title = 🧩 デイリーパズル { $date }
 post-champion = 👑 { $month }のチャンピオンは、{ $points }点の**{ $name }**さんです！
 post-yesterday = **昨日の結果**
-post-turnout = { $players }人が挑戦し、{ $solvers ->
-    [0] クリアした人はいませんでした
-   *[other] { $solvers }人がクリアしました
-  }。
-post-no-turnout = ここでは挑戦した人がいませんでした。
 post-leaders = **{ $month }の上位**
-post-no-leaders = まだ誰もポイントを獲得していません。デイリーを最短で解くと10点です。
-post-today = **今日**
 post-no-solvers = まだ誰もクリアしていません。一番乗りを目指しましょう！
 post-solvers = **今日のクリア：{ $solvers }人**
 post-names-and-others = { $names }、ほか{ $others }人
 post-attempt = 全員同じパズルで、**挑戦は1回だけ**。「ヒント」「戻す」「最初から」は使えません。手数が少ない人の勝ちで、同じならタイムで決まります。**計測はすぐに始まります。**
-post-next-puzzle = 次のパズル：{ $when }（{ $time }）
 post-newer-puzzle = 新しいパズルが出ています。ボタンを押すとそちらが始まります。
 post-leaderboard-button = ランキング
 post-was-earlier = その投稿は{ $date }のパズルのものです。パズルは00:00 UTCに切り替わり、ボタンは常に今日のパズルを開きます。
@@ -784,11 +776,7 @@ post-was-earlier = その投稿は{ $date }のパズルのものです。パズ�
 
 schedule-done = デイリーパズルを、毎日{ $time }（{ $zone }）に { $channel } へ投稿します。
 schedule-pings = { $role } にメンションします。
-schedule-today-posted = 今日の分を { $channel } に投稿しました。
 schedule-today-posted-earlier = 今日の分は { $channel } に投稿済みです。投稿は1日1回です。
-schedule-today-unsure = 今日の投稿について、Discordから確認が取れていません。2分以内に { $channel } に表示されない場合は、二重投稿を防ぐためスキップします。
-schedule-today-failed = 今日の分はまだ投稿できていません。ボットが再試行を続けます。
-schedule-next = 明日の分の投稿は{ $when }（あなたの時間で{ $time }）です。
 schedule-quiet = { $days }日間誰もプレイしないと、ここで誰かがデイリーに挑戦するまで投稿を休止します。
 schedule-nothing-stored = 設定は変更していません。
 schedule-unknown-zone = 「{ $typed }」というタイムゾーンは見つかりません。
@@ -822,13 +810,7 @@ option-race-start = 参加するまで見えないランダムな配置（デフ
 option-race-minutes = レースの開催時間、1〜1,440分（デフォルト：10）
 race-title = 🏁 レース：{ $size }
 race-title-closed = 🏁 レース終了：{ $size }
-race-start-scramble = 全員が同じシャッフル配置からスタートします。
-race-start-tower = 全員が通常の初期配置からスタートします。
 race-fewest = **最短：{ $fewest }手**
-race-closes = 締め切り：{ $when }（{ $time }）
-race-closed = { $when }に終了しました。
-race-how = **参加する**を押すと、自分専用の盤面が開きます。挑戦は1回だけで、「ヒント」「戻す」「最初から」は使えません。計測はすぐに始まります。
-race-nobody-yet = まだ参加者はいません。
 race-winner = 🏆 **{ $name }**さんの優勝です！
 race-only-finisher = 🏆 ただ1人クリアした**{ $name }**さんの優勝です。
 race-no-finisher = 時間内にクリアした人はいませんでした。

@@ -766,19 +766,11 @@ option-schedule-role = 게시할 때마다 멘션할 역할
 post-title = 🧩 일일 퍼즐 { $date }
 post-champion = 👑 **{ $name }** 님이 { $points }점으로 { $month } 챔피언이 되었어요!
 post-yesterday = **어제**
-post-turnout = { $players }명이 참여했고, { $solvers ->
-    [0] 아무도 풀지 못했어요
-   *[other] { $solvers }명이 풀었어요
-  }.
-post-no-turnout = 참여한 사람이 없었어요.
 post-leaders = **{ $month } 상위권**
-post-no-leaders = 아직 점수가 없어요. 일일 퍼즐을 완벽하게 풀면 10점이에요.
-post-today = **오늘**
 post-no-solvers = 아직 푼 사람이 없어요. 가장 먼저 풀어 보세요!
 post-solvers = **오늘 { $solvers }명 성공**
 post-names-and-others = { $names } 외 { $others }명
 post-attempt = 모두가 같은 퍼즐에 힌트, 무르기, 재시작 없이 **단 한 번** 도전해요. 이동이 적은 사람이, 같으면 빠른 사람이 이겨요. **타이머가 바로 시작돼요.**
-post-next-puzzle = 다음 퍼즐: { $when }, { $time }
 post-newer-puzzle = 새 퍼즐이 나왔어요. 버튼을 누르면 새 퍼즐이 시작돼요.
 post-leaderboard-button = 순위표
 post-was-earlier = 그 게시물은 { $date } 퍼즐에 관한 것이에요. 퍼즐은 00:00 UTC에 바뀌고, 버튼은 항상 오늘의 퍼즐을 열어요.
@@ -787,11 +779,7 @@ post-was-earlier = 그 게시물은 { $date } 퍼즐에 관한 것이에요. 퍼
 
 schedule-done = 일일 게시물을 매일 { $time }({ $zone } 기준)에 { $channel } 채널에 올려요.
 schedule-pings = { $role } 역할을 멘션해요.
-schedule-today-posted = 오늘의 게시물을 { $channel } 채널에 올렸어요.
 schedule-today-posted-earlier = 오늘의 게시물은 이미 { $channel } 채널에 있어요. 게시는 하루에 한 번만 해요.
-schedule-today-unsure = 오늘의 게시물이 올라갔는지 Discord에서 확인받지 못했어요. 2분 안에 { $channel } 채널에 나타나지 않으면 중복을 막기 위해 건너뛰어요.
-schedule-today-failed = 오늘의 게시물을 아직 보내지 못했어요. 봇이 계속 시도할게요.
-schedule-next = 내일의 게시물은 { $when }, 내 시간대로 { $time }에 올라와요.
 schedule-quiet = { $days }일 동안 참여자가 없으면 이곳에서 누군가 일일 퍼즐을 플레이할 때까지 게시를 쉬어요.
 schedule-nothing-stored = 바뀐 것은 없어요.
 schedule-unknown-zone = “{ $typed }” 시간대를 찾을 수 없어요.
@@ -822,13 +810,7 @@ option-race-start = 숨겨진 무작위 배치(기본값) 또는 온전한 탑
 option-race-minutes = 레이스를 열어 둘 시간, 1–1,440분 (기본값 10)
 race-title = 🏁 레이스: { $size }
 race-title-closed = 🏁 레이스 종료: { $size }
-race-start-scramble = 모두 같은 무작위 배치에서 시작해요.
-race-start-tower = 모두 온전한 탑에서 시작해요.
 race-fewest = **최소: { $fewest }회**
-race-closes = { $when }, { $time }에 마감돼요.
-race-closed = { $when } 마감됐어요.
-race-how = **참가** 버튼을 누르면 나만 보는 게임판이 열려요. 힌트, 무르기, 재시작 없이 한 번만 도전할 수 있고, 타이머가 바로 시작돼요.
-race-nobody-yet = 아직 참가자가 없어요.
 race-winner = 🏆 **{ $name }** 님 우승!
 race-only-finisher = 🏆 **{ $name }** 님이 유일한 완주자로 우승했어요.
 race-no-finisher = 시간 안에 완주한 사람이 없어요.

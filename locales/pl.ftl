@@ -1175,22 +1175,7 @@ post-champion = 👑 Pierwsze miejsce za { $month } zajmuje **{ $name }**: { $po
    *[other] { $points } punktu
   }!
 post-yesterday = **Wczoraj**
-post-turnout = { $players ->
-    [one] Zagrała { $players } osoba
-    [few] Zagrały { $players } osoby
-    [many] Zagrało { $players } osób
-   *[other] Zagrało { $players } osób
-  }, a { $solvers ->
-    [0] zagadki nikt nie rozwiązał
-    [one] zagadkę rozwiązała { $solvers }
-    [few] zagadkę rozwiązały { $solvers }
-    [many] zagadkę rozwiązało { $solvers }
-   *[other] zagadkę rozwiązało { $solvers }
-  }.
-post-no-turnout = Nikt tu nie zagrał.
 post-leaders = **Czołówka miesiąca: { $month }**
-post-no-leaders = Jeszcze nikt nie ma punktów. Idealnie rozwiązana zagadka dnia daje 10.
-post-today = **Dzisiaj**
 post-no-solvers = Nikt jeszcze nie rozwiązał dzisiejszej zagadki. Wyprzedź wszystkich!
 post-solvers = **Dzisiejszą zagadkę { $solvers ->
     [one] rozwiązała { $solvers } osoba
@@ -1205,7 +1190,6 @@ post-names-and-others = { $names } i jeszcze { $others ->
    *[other] { $others } osoby
   }
 post-attempt = Wszyscy dostają tę samą zagadkę. Masz **jedną próbę**, bez przycisków „Rada”, „Cofnij” i „Od nowa”. Liczą się ruchy, potem czas. **Twój czas rusza od razu.**
-post-next-puzzle = Następna zagadka: { $when }, o { $time }.
 post-newer-puzzle = Jest już nowsza zagadka i to ją otwiera przycisk.
 post-leaderboard-button = Ranking
 post-was-earlier = Ten post dotyczył zagadki z { $date }. Zagadki zmieniają się o 00:00 UTC, a przycisk zawsze otwiera dzisiejszą.
@@ -1214,11 +1198,7 @@ post-was-earlier = Ten post dotyczył zagadki z { $date }. Zagadki zmieniają si
 
 schedule-done = Codzienny post będzie trafiać na { $channel } o { $time } w strefie { $zone }.
 schedule-pings = Każdy post oznaczy rolę { $role }.
-schedule-today-posted = Dzisiejszy post właśnie trafił na { $channel }.
 schedule-today-posted-earlier = Dzisiejszy post jest już na { $channel }, a pojawia się tylko raz dziennie.
-schedule-today-unsure = Discord nie potwierdził dzisiejszego posta. Jeśli nie pojawi się on na { $channel } w ciągu dwóch minut, zostanie pominięty, aby nie przyszedł dwa razy.
-schedule-today-failed = Nie udało się jeszcze wysłać dzisiejszego posta. Bot próbuje dalej.
-schedule-next = Jutrzejszy post pojawi się { $when }, o { $time } Twojego czasu.
 schedule-quiet = Po { $days ->
     [one] { $days } dniu
     [few] { $days } dniach
@@ -1257,13 +1237,7 @@ option-race-start = Ukryty losowy układ (domyślnie) lub pełna wieża
 option-race-minutes = Ile trwa wyścig, od 1 do 1440 minut (domyślnie 10)
 race-title = 🏁 Wyścig: { $size }
 race-title-closed = 🏁 Koniec wyścigu: { $size }
-race-start-scramble = Wszyscy dostają ten sam losowy układ.
-race-start-tower = Wszyscy zaczynają od pełnej wieży.
 race-fewest = **Minimum ruchów: { $fewest }**
-race-closes = Kończy się { $when }, o { $time }.
-race-closed = Zakończył się { $when }.
-race-how = Naciśnij **Dołącz**, aby dostać prywatną planszę. Masz jedną próbę, bez przycisków „Rada”, „Cofnij” i „Od nowa”, a Twój czas rusza od razu.
-race-nobody-yet = Nikt jeszcze nie dołączył.
 race-winner = 🏆 Wygrywa **{ $name }**!
 race-only-finisher = 🏆 Wygrywa **{ $name }**, jedyna osoba na mecie.
 race-no-finisher = Nikt nie dotarł do mety na czas.

@@ -1009,18 +1009,7 @@ post-champion = 👑 **{ $name }** leva a coroa de { $month }, com { $points ->
    *[other] { $points } pontos
   }!
 post-yesterday = **Ontem**
-post-turnout = { $players ->
-    [one] { $players } pessoa participou
-   *[other] { $players } pessoas participaram
-  }, e { $solvers ->
-    [0] ninguém resolveu
-    [one] { $solvers } resolveu
-   *[other] { $solvers } resolveram
-  }.
-post-no-turnout = Ninguém daqui jogou.
 post-leaders = **Líderes de { $month }**
-post-no-leaders = Ninguém pontuou ainda. Um desafio perfeito vale 10 pontos.
-post-today = **Hoje**
 post-no-solvers = Ninguém resolveu ainda. Saia na frente!
 post-solvers = **Resolvido hoje por { $solvers ->
     [one] { $solvers } pessoa
@@ -1028,7 +1017,6 @@ post-solvers = **Resolvido hoje por { $solvers ->
   }**
 post-names-and-others = { $names } e mais { $others }
 post-attempt = O desafio é o mesmo para todos, e você tem **uma tentativa**, sem “Dica”, “Anular” nem “Do zero”. Vence quem faz menos movimentos; o tempo desempata. **Seu tempo começa a contar na hora.**
-post-next-puzzle = Próximo desafio: { $when } ({ $time }).
 post-newer-puzzle = Já saiu um desafio mais novo, e é ele que o botão abre.
 post-leaderboard-button = Ranking
 post-was-earlier = Essa publicação era do desafio de { $date }. Os desafios mudam à 00:00 UTC, e o botão sempre abre o de hoje.
@@ -1037,11 +1025,7 @@ post-was-earlier = Essa publicação era do desafio de { $date }. Os desafios mu
 
 schedule-done = O desafio será publicado em { $channel } todos os dias às { $time }, no horário de { $zone }.
 schedule-pings = A publicação menciona { $role }.
-schedule-today-posted = A publicação de hoje acabou de sair em { $channel }.
 schedule-today-posted-earlier = A publicação de hoje já está em { $channel }, e só há uma por dia.
-schedule-today-unsure = O Discord não confirmou a publicação de hoje. Se ela não aparecer em { $channel } em dois minutos, será pulada, para não sair duas vezes.
-schedule-today-failed = Ainda não foi possível enviar a publicação de hoje. O bot continua tentando.
-schedule-next = A publicação de amanhã sai { $when } ({ $time } no seu horário).
 schedule-quiet = Após { $days ->
     [one] { $days } dia
    *[other] { $days } dias
@@ -1078,13 +1062,7 @@ option-race-start = Uma posição aleatória oculta (padrão) ou uma torre compl
 option-race-minutes = Quanto tempo a corrida fica aberta, de 1 a 1.440 minutos (padrão: 10)
 race-title = 🏁 Corrida: { $size }
 race-title-closed = 🏁 Corrida encerrada: { $size }
-race-start-scramble = Todos recebem a mesma posição embaralhada.
-race-start-tower = Todos largam da torre completa.
 race-fewest = **Mínimo: { $fewest }**
-race-closes = Fecha { $when } ({ $time }).
-race-closed = Fechou { $when }.
-race-how = Aperte **Competir** para abrir o seu tabuleiro privado. Você tem uma tentativa, sem “Dica”, “Anular” nem “Do zero”, e o seu tempo começa a contar na hora.
-race-nobody-yet = Ninguém entrou ainda.
 race-winner = 🏆 **{ $name }** venceu!
 race-only-finisher = 🏆 **{ $name }** venceu: foi a única pessoa a terminar.
 race-no-finisher = Ninguém terminou a tempo.

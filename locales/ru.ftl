@@ -1188,20 +1188,7 @@ post-champion = 👑 Первое место за { $month } — **{ $name }**: 
    *[other] { $points } очка
   }!
 post-yesterday = **Вчера**
-post-turnout = { $players ->
-    [one] Участвовал { $players } игрок
-    [few] Участвовали { $players } игрока
-    [many] Участвовали { $players } игроков
-   *[other] Участвовали { $players } игрока
-  }, { $solvers ->
-    [0] никто не решил
-    [one] решил { $solvers }
-   *[other] решили { $solvers }
-  }.
-post-no-turnout = Здесь никто не играл.
 post-leaders = **Лидеры за { $month }**
-post-no-leaders = Очков пока нет. Идеальное решение задачи дня приносит 10.
-post-today = **Сегодня**
 post-no-solvers = Пока никто не решил. Опередите всех!
 post-solvers = **Сегодня { $solvers ->
     [one] решил { $solvers } игрок
@@ -1211,7 +1198,6 @@ post-solvers = **Сегодня { $solvers ->
   }**
 post-names-and-others = { $names } и ещё { $others }
 post-attempt = Задача у всех одна, и у вас **одна попытка**, без кнопок «Совет», «Откат» и «Снова». Сначала сравниваются ходы, потом время. **Отсчёт начнётся сразу.**
-post-next-puzzle = Следующая задача: { $when }, в { $time }.
 post-newer-puzzle = Уже вышла новая задача, и кнопка откроет её.
 post-leaderboard-button = Рейтинг
 post-was-earlier = Задача из той публикации, за { $date }, уже сменилась. Это происходит в 00:00 UTC, и кнопка всегда открывает сегодняшнюю.
@@ -1220,11 +1206,7 @@ post-was-earlier = Задача из той публикации, за { $date }
 
 schedule-done = Задача дня будет выходить в { $channel } каждый день в { $time }, часовой пояс { $zone }.
 schedule-pings = В публикации упоминается { $role }.
-schedule-today-posted = Сегодняшняя публикация уже в { $channel }.
 schedule-today-posted-earlier = Сегодняшняя публикация уже выходила в { $channel }, а она бывает только раз в день.
-schedule-today-unsure = Discord не подтвердил сегодняшнюю публикацию. Если она не появится в { $channel } в течение двух минут, бот пропустит её, чтобы она не вышла дважды.
-schedule-today-failed = Сегодняшнюю публикацию пока не удалось отправить. Бот пробует снова.
-schedule-next = Завтрашняя публикация выйдет { $when }, в { $time } по вашему времени.
 schedule-quiet = После { $days ->
     [one] { $days } дня
     [few] { $days } дней
@@ -1263,13 +1245,7 @@ option-race-start = Скрытая случайная позиция (по ум�
 option-race-minutes = Сколько длится гонка, от 1 до 1 440 минут (по умолчанию 10)
 race-title = 🏁 Гонка: { $size }
 race-title-closed = 🏁 Гонка окончена: { $size }
-race-start-scramble = У всех одна и та же случайная позиция.
-race-start-tower = Все начинают с целой башни.
 race-fewest = **Минимум ходов: { $fewest }**
-race-closes = Закончится { $when }, в { $time }.
-race-closed = Закончилась { $when }.
-race-how = Нажмите **Участвовать**, чтобы открыть своё поле: его видите только вы. Попытка одна, без кнопок «Совет», «Откат» и «Снова», и отсчёт начнётся сразу.
-race-nobody-yet = Участников пока нет.
 race-winner = 🏆 Побеждает **{ $name }**!
 race-only-finisher = 🏆 Побеждает **{ $name }**: больше никто не финишировал.
 race-no-finisher = Никто не успел финишировать.

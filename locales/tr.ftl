@@ -766,19 +766,11 @@ option-schedule-role = Her gönderide bahsedilecek rol
 post-title = 🧩 Günlük bulmaca { $date }
 post-champion = 👑 **{ $name }**, { $points } puanla { $month } şampiyonu!
 post-yesterday = **Dün**
-post-turnout = { $players } oyuncu katıldı, { $solvers ->
-    [0] çözen olmadı
-   *[other] { $solvers } kişi çözdü
-  }.
-post-no-turnout = Burada oynayan olmadı.
 post-leaders = **{ $month } liderleri**
-post-no-leaders = Henüz puan yok. Kusursuz bir çözüm 10 puan kazandırır.
-post-today = **Bugün**
 post-no-solvers = Henüz çözen yok. İlk sen ol!
 post-solvers = **Bugün { $solvers } oyuncu çözdü**
 post-names-and-others = { $names } ve { $others } kişi daha
 post-attempt = Bulmaca herkes için aynı ve **tek hakkın** var; İpucu, Geri al ve Baştan düğmeleri yok. En az hamle yapan, eşitlikte en hızlı olan kazanır. **Süren hemen başlar.**
-post-next-puzzle = Sonraki bulmaca: { $when }, saat { $time }.
 post-newer-puzzle = Daha yeni bir bulmaca çıktı; düğme onu başlatır.
 post-leaderboard-button = Sıralama
 post-was-earlier = O gönderi { $date } tarihli bulmacaya aitti. Bulmacalar 00:00’da (UTC) değişir ve düğme hep bugünkünü açar.
@@ -787,11 +779,7 @@ post-was-earlier = O gönderi { $date } tarihli bulmacaya aitti. Bulmacalar 00:0
 
 schedule-done = Günlük gönderi her gün { $channel } kanalında paylaşılacak: saat { $time } ({ $zone }).
 schedule-pings = Gönderide { $role } rolünden bahsedilecek.
-schedule-today-posted = Bugünün gönderisi şimdi { $channel } kanalında.
 schedule-today-posted-earlier = Bugünün gönderisi zaten { $channel } kanalında; günde yalnızca bir gönderi paylaşılır.
-schedule-today-unsure = Discord bugünün gönderisini onaylamadı. İki dakika içinde { $channel } kanalında görünmezse, iki kez gelmemesi için atlanır.
-schedule-today-failed = Bugünün gönderisi henüz paylaşılamadı. Bot denemeye devam ediyor.
-schedule-next = Yarının gönderisi { $when } geliyor; senin saatinle { $time }.
 schedule-quiet = { $days } gün boyunca oynayan olmazsa, burada biri günlük bulmacayı oynayana kadar gönderilere ara verilir.
 schedule-nothing-stored = Hiçbir şey değiştirilmedi.
 schedule-unknown-zone = Bot “{ $typed }” diye bir saat dilimi tanımıyor.
@@ -825,13 +813,7 @@ option-race-start = Gizli, rastgele bir diziliş (varsayılan) veya tam kule
 option-race-minutes = Yarışın açık kalacağı süre, 1–1.440 dakika (varsayılan 10)
 race-title = 🏁 Yarış: { $size }
 race-title-closed = 🏁 Yarış bitti: { $size }
-race-start-scramble = Herkes aynı karışık dizilişle başlar.
-race-start-tower = Herkes tam kuleyle başlar.
 race-fewest = **En az: { $fewest }**
-race-closes = Kapanış: { $when }, saat { $time }.
-race-closed = { $when } kapandı.
-race-how = Sana özel tahta için **Katıl** düğmesine bas. Tek hakkın var; İpucu, Geri al ve Baştan düğmeleri yok. Süren hemen başlar.
-race-nobody-yet = Henüz katılan yok.
 race-winner = 🏆 **{ $name }** kazandı!
 race-only-finisher = 🏆 **{ $name }**, bitiren tek kişi olarak kazandı.
 race-no-finisher = Zamanında bitiren olmadı.

@@ -763,19 +763,11 @@ option-schedule-role = 每次推送时要提及的身份组
 post-title = 🧩 每日谜题 { $date }
 post-champion = 👑 **{ $name }** 以{ $points }分夺得{ $month }的冠军！
 post-yesterday = **昨天**
-post-turnout = { $players }人参加，{ $solvers ->
-    [0] 无人通关
-   *[other] { $solvers }人通关
-  }。
-post-no-turnout = 这里没有人参加。
 post-leaders = **{ $month }领先玩家**
-post-no-leaders = 还没有人得分。完美解开每日谜题可得10分。
-post-today = **今天**
 post-no-solvers = 还没有人通关，快来抢第一！
 post-solvers = **今天已有{ $solvers }人通关**
 post-names-and-others = { $names }，另有{ $others }人
 post-attempt = 所有人的谜题都相同，您只有**一次机会**，不能使用“提示”“撤销”和“重来”。先比步数，再比用时。**点击后立即开始计时。**
-post-next-puzzle = 下一题：{ $when }（{ $time }）。
 post-newer-puzzle = 新的谜题已发布，点击按钮将开始新题。
 post-leaderboard-button = 排行榜
 post-was-earlier = 那条推送是{ $date }的谜题。谜题在 00:00 UTC 更换，按钮打开的总是今日谜题。
@@ -784,11 +776,7 @@ post-was-earlier = 那条推送是{ $date }的谜题。谜题在 00:00 UTC 更�
 
 schedule-done = 每日谜题将于每天{ $time }（{ $zone } 时间）推送到 { $channel }。
 schedule-pings = 推送时会提及 { $role }。
-schedule-today-posted = 今天的推送已发到 { $channel }。
 schedule-today-posted-earlier = 今天的推送此前已发到 { $channel }，每天只发一条。
-schedule-today-unsure = Discord 尚未确认今天的推送。如果两分钟内没有出现在 { $channel }，就会跳过，以免重复发送。
-schedule-today-failed = 今天的推送暂时没能发出，机器人会继续尝试。
-schedule-next = 明天的推送：{ $when }（您的当地时间{ $time }）。
 schedule-quiet = 连续{ $days }天无人参加时，推送会暂停，直到这里有人挑战每日谜题。
 schedule-nothing-stored = 未做任何更改。
 schedule-unknown-zone = 机器人无法识别时区“{ $typed }”。
@@ -819,13 +807,7 @@ option-race-start = 参赛后才可见的随机局面（默认）或整座塔
 option-race-minutes = 比赛持续多久，1到1,440分钟（默认10）
 race-title = 🏁 比赛：{ $size }
 race-title-closed = 🏁 比赛结束：{ $size }
-race-start-scramble = 所有人都从同一个随机局面开始。
-race-start-tower = 所有人都从整座塔开始。
 race-fewest = **最少：{ $fewest }步**
-race-closes = 截止：{ $when }（{ $time }）。
-race-closed = 已于{ $when }截止。
-race-how = 点击**参赛**，打开仅自己可见的棋盘。您只有一次机会，不能使用“提示”“撤销”和“重来”，点击后立即开始计时。
-race-nobody-yet = 还没有人参赛。
 race-winner = 🏆 **{ $name }** 获胜！
 race-only-finisher = 🏆 **{ $name }** 是唯一的完赛者，赢得比赛。
 race-no-finisher = 没有人按时完赛。

@@ -13,8 +13,11 @@ export function followed(
   return {
     ...reply,
     async afterDelivery(handle) {
-      cards.follow(cardId, handle, at);
-      return reply.afterDelivery?.(handle);
+      const [replacement] = await Promise.all([
+        reply.afterDelivery?.(handle),
+        cards.follow(cardId, { ...handle, at }),
+      ]);
+      return replacement;
     },
   };
 }

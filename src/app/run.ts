@@ -68,7 +68,6 @@ export async function runBot(settings: Settings, options: RunOptions): Promise<v
     presence,
     rest,
     store,
-    render,
     log,
     timing,
     now,

@@ -1,8 +1,11 @@
-// The daily post, as the store, the job, the views and the commands speak of it.
+// The daily post: the types that its store, job, views and commands share.
+import { CARD_PREFIXES, type Card } from './card.js';
 import type { MonthStanding, Standing } from './ranking.js';
 
 /** The post pauses after so many days in which nobody in the server has played the daily. */
 export const DAYS_BEFORE_QUIET = 7;
+/** A schedule stops once Discord has refused so many days' posts in a row. */
+export const MAX_REFUSALS = 7;
 
 /** Where a post goes, whom it pings, and in which language. */
 export interface Audience {
@@ -22,9 +25,11 @@ export type ChannelProblem = 'channel-gone' | 'forbidden';
 
 export interface Schedule extends PostSettings {
   readonly scheduledAt: number;
-  /** When to look at it next. Never, once a problem has stopped it. */
+  /** When to look at it next. Null once a problem has stopped it. */
   readonly dueAt: number | null;
+  /** Why the last post was refused, and how many in a row were. */
   readonly problem: ChannelProblem | null;
+  readonly refusals: number;
 }
 
 export interface PostKey {
@@ -39,16 +44,18 @@ export interface Post extends Audience, PostKey {
   readonly tries: number;
 }
 
+/** Those who began a puzzle on its day, and how many of them solved it while it counted. */
+export interface Turnout {
+  readonly players: number;
+  readonly solvers: number;
+}
+
 /** What a post tells of its server. */
 export interface PostNews {
   /** The best few of the post's day, by name alone. */
   readonly solverNames: readonly string[];
   readonly solvers: number;
-  readonly yesterday: {
-    readonly podium: readonly Standing[];
-    readonly players: number;
-    readonly solvers: number;
-  };
+  readonly yesterday: Turnout & { readonly podium: readonly Standing[] };
   readonly leaders: readonly MonthStanding[];
   /** Of the month before. Only one post names them. */
   readonly champion: MonthStanding | undefined;
@@ -72,20 +79,17 @@ export interface DailyPosts {
   schedule(settings: PostSettings): Promise<Scheduling>;
   /** The schedule that there was, if any. */
   unschedule(serverId: string): Promise<Schedule | undefined>;
-  /** Has the posts redrawn that list this won attempt. It neither waits nor fails. */
-  solved(gameId: string): void;
-  /** Has a server's recent posts redrawn. It neither waits nor fails. */
-  changed(serverId: string): void;
 }
-
-export const POST_CARD_PREFIX = 'post:';
 
 export function postCardId({ serverId, madeAt }: PostKey): string {
-  return `${POST_CARD_PREFIX}${serverId}:${madeAt}`;
+  return `${CARD_PREFIXES.post}${serverId}:${madeAt}`;
 }
 
-/** Reads what follows the prefix. */
-export function postKeyOf(subjectId: string): PostKey {
-  const [serverId = '', madeAt] = subjectId.split(':');
+export function postKeyOf(cardId: string): PostKey {
+  const [, serverId = '', madeAt] = cardId.split(':');
   return { serverId, madeAt: Number(madeAt) };
+}
+
+export function locationOf({ channelId, messageId }: Post): Card['location'] {
+  return messageId === null ? undefined : { channelId, messageId };
 }

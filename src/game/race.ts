@@ -5,8 +5,6 @@ import type { Score } from './ranking.js';
 export const RACERS_A_RACE = 500;
 export const OPEN_RACES_A_MEMBER = 5;
 export const RACE_MINUTES = { min: 1, max: 1440 } as const;
-/** A race's live card has this and the race's id as its own. */
-export const RACE_CARD = 'race:';
 
 export interface Race {
   readonly id: string;
@@ -23,7 +21,10 @@ export interface RaceStandings {
   /** All who have joined, also those who gave up. */
   readonly racers: number;
   /** By moves, and then by time. */
-  readonly finishers: readonly (Omit<Score, 'fewest'> & { readonly name: string })[];
+  readonly finishers: readonly (Omit<Score, 'fewest'> & {
+    readonly name: string;
+    readonly dragged: boolean;
+  })[];
   /** The names of those who are still playing, as they joined. */
   readonly racing: readonly string[];
 }

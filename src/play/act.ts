@@ -1,8 +1,9 @@
 // An action in a game, from either front end.
+
+import { raceCardId } from '../game/card.js';
 import { awaitsFirstBoard, type Game } from '../game/game.js';
 import { traitsOf } from '../game/mode.js';
 import { puzzleResult } from '../game/puzzles/result.js';
-import { RACE_CARD } from '../game/race.js';
 import { fail, ok, type Result } from '../game/result.js';
 import { type Action, type Refusal, takeTurn } from '../game/turn.js';
 import { awardsFor, winOf } from '../game/wins.js';
@@ -31,7 +32,7 @@ export async function act(
   }
   const saved = await saveTurn(services, request, next.value, game.version);
   if (!saved) return fail({ kind: 'overtaken' });
-  if (saved.status !== 'playing') announceEnd(services, saved);
+  if (saved.status !== 'playing') await announceEnd(services, saved);
   return ok(await withLiveAwards(services, saved));
 }
 
@@ -55,9 +56,11 @@ export async function saveTurn(
   return (await games.save(game, fromVersion)) ? game : undefined;
 }
 
-function announceEnd({ cards, posts }: PlayServices, { id, mode, status }: Game): void {
-  if (mode.kind === 'daily' && status === 'won') posts.solved(id);
-  if (mode.kind === 'race') cards.changed(RACE_CARD + mode.raceId);
+/** A win stores its redraws in its own transaction, but giving up is a single write. */
+async function announceEnd({ store, cards }: PlayServices, { mode, status }: Game): Promise<void> {
+  if (mode.kind === 'race' && status !== 'won')
+    await store.cards.oweRedraw(raceCardId(mode.raceId));
+  if (mode.kind === 'race' || mode.kind === 'daily') cards.wake();
 }
 
 /** Call this before a stored game's board is sent again. See `nextVersion` for why. */

@@ -1,4 +1,3 @@
-import type { DailyPosts } from '../game/daily-post.js';
 import type { Player } from '../game/game.js';
 import type { Random } from '../game/starts.js';
 import type { Store } from '../store/store.js';
@@ -7,9 +6,8 @@ import type { Store } from '../store/store.js';
 export interface PlayServices {
   readonly store: Store;
   readonly random: Random;
-  /** Told when a live card's subject has changed. */
-  readonly cards: { changed(cardId: string): void };
-  readonly posts: Pick<DailyPosts, 'solved'>;
+  /** Woken after a change that owes a race card or a daily post a redraw. */
+  readonly cards: { wake(): void };
   newGameId(): string;
 }
 

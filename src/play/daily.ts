@@ -49,7 +49,7 @@ export async function openDaily(
 
   await noteRequest(services, game, at);
   const current = await withCurrentResult(services, request, withAwards(game, offer));
-  if (game.status === 'won') services.posts.solved(game.id);
+  if (game.status === 'won') services.cards.wake();
   return ok(current);
 }
 

@@ -1,5 +1,5 @@
 import { asOf, type Game } from '../game/game.js';
-import { isOpen, originOfRace, RACE_CARD, type Race } from '../game/race.js';
+import { isOpen, originOfRace, type Race } from '../game/race.js';
 import { fail, ok, type Result } from '../game/result.js';
 import { scramble } from '../game/starts.js';
 import { type Size, sizeOf, towardsTower, tower } from '../solver/position.js';
@@ -93,7 +93,7 @@ export async function joinRace(
     const fresh = draftGame(services, request, setup);
     entry = await races.join(race, fresh, caller);
     if (!entry) return fail({ kind: 'race-full' });
-    services.cards.changed(RACE_CARD + id);
+    services.cards.wake();
     if (entry.gameId === fresh.id) return ok(fresh);
   }
 

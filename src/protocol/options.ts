@@ -85,8 +85,9 @@ export function text(description: PlainKey, longest: number): Option<string> {
 export function choice<const Value extends string>(
   description: PlainKey,
   values: readonly Value[],
+  nameOf: (value: Value) => string = String,
 ): Option<Value> {
-  const choices = values.map((value) => ({ name: value, value }));
+  const choices = values.map((value) => ({ name: nameOf(value), value }));
   return {
     description,
     definition: { type: Type.String, required: true, choices } as Definition,

@@ -1,38 +1,12 @@
 // One post for each date, whatever fails. The world begins on 2031-03-12 at 12:00 UTC.
 import { PermissionFlagsBits } from 'discord-api-types/v10';
-import { describe, expect, it, onTestFinished } from 'vitest';
-import { createLogger } from '../../src/app/logger.js';
-import { runBot } from '../../src/app/run.js';
-import { readSettings } from '../../src/config.js';
+import { describe, expect, it } from 'vitest';
 import { inspect } from '../store/fixtures.js';
 import { databases } from '../support/databases.js';
 import { launchBot } from '../support/process.js';
 import { run, textOf } from '../support/reading.js';
 import { OTHER_SERVER, SERVER, startDiscord } from '../support/world.js';
-import { POSTING, QUICK, solve, start, startPostWorld } from './daily-post-world.js';
-
-/** Another process on the world's database and clock. */
-async function startSecondBot({ discord, databaseUrl, clock }, env = {}) {
-  const stopping = new AbortController();
-  const logins = discord.identifies.length;
-  const settings = readSettings({
-    DISCORD_TOKEN: discord.token,
-    DISCORD_API_URL: discord.apiUrl,
-    DATABASE_URL: databaseUrl,
-    ...env,
-  });
-  const running = runBot(settings, {
-    log: await createLogger('silent', { write() {} }),
-    signal: stopping.signal,
-    now: () => clock.now,
-    timing: QUICK,
-  });
-  onTestFinished(() => {
-    stopping.abort();
-    return running;
-  });
-  await expect.poll(() => discord.identifies.length).toBe(logins + 1);
-}
+import { POSTING, solve, start, startPostWorld, startSecondBot } from './daily-post-world.js';
 
 describe.each(databases)('the daily post in $name', (database) => {
   it('makes a missed post at the next start that day, and none for a day gone by', async () => {
@@ -41,7 +15,6 @@ describe.each(databases)('the daily post in $name', (database) => {
       await world.stop();
       world.clock.now = Date.parse(`${time}Z`);
       await world.start();
-      await world.pause();
       return world.postsAt(time);
     };
     await world.schedule();
@@ -63,7 +36,7 @@ describe.each(databases)('the daily post in $name', (database) => {
     expect(await world.postsAt('2031-03-13T09:00')).toBe(1 + first);
     expect(await world.postsAt('2031-03-13T09:01:59')).toBe(2);
 
-    world.discord.failNext({ ...POSTING, landed, times: 3 });
+    world.discord.failNext({ ...POSTING, landed, times: 4 });
     await world.postsAt('2031-03-14T09:00');
     const tries = world.tries().length;
     expect(await world.postsAt('2031-03-14T09:03')).toBe(2 + first);
@@ -75,14 +48,17 @@ describe.each(databases)('the daily post in $name', (database) => {
     expect(await world.postsAt('2031-03-15T09:00')).toBe(3 + first);
   });
 
-  it('keeps trying, ever less often, a post that surely failed', async () => {
+  it('keeps trying, no sooner than asked and ever less often, a post that surely failed', async () => {
     const world = await startPostWorld({ database });
     await world.schedule();
-    world.discord.failNext({ ...POSTING, retryAfterSeconds: 3600, times: 2 });
+    for (const retryAfterSeconds of [3600, 60])
+      world.discord.failNext({ ...POSTING, retryAfterSeconds });
     expect(await world.postsAt('2031-03-13T09:00')).toBe(1);
-    expect(await world.postsAt('2031-03-13T10:00')).toBe(1);
-    expect(await world.postsAt('2031-03-13T10:29')).toBe(1);
-    expect(await world.postsAt('2031-03-13T10:30')).toBe(2);
+    await world.postsAt('2031-03-13T09:59');
+    expect(world.tries()).toHaveLength(2);
+    expect(await world.postsAt('2031-03-13T10:01')).toBe(1);
+    expect(await world.postsAt('2031-03-13T10:30')).toBe(1);
+    expect(await world.postsAt('2031-03-13T10:32')).toBe(2);
   });
 
   it('posts once the database is back, however late that day', async () => {
@@ -110,7 +86,6 @@ describe.each(databases)('the daily post in $name', (database) => {
     await startSecondBot(world);
     await expect.poll(stored).toHaveLength(1);
     for (const day of [13, 14, 15, 16]) await world.postsAt(`2031-03-${day}T09:00`);
-    await world.pause();
     expect(world.posts()).toHaveLength(5);
     expect(world.tries()).toHaveLength(5);
   });
@@ -130,7 +105,6 @@ describe.each(databases)('the daily post in $name', (database) => {
 
     await startSecondBot(world, shardOf(SERVER));
     await expect.poll(() => world.posts()).toHaveLength(2);
-    await world.pause();
     expect(world.posts(other)).toHaveLength(1);
     await startSecondBot(world, shardOf(OTHER_SERVER));
     await expect.poll(() => world.posts(other)).toHaveLength(2);

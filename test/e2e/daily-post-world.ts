@@ -1,8 +1,10 @@
 // A world in which the daily post follows the test's clock at once.
-import { setTimeout as sleep } from 'node:timers/promises';
 import { PermissionFlagsBits } from 'discord-api-types/v10';
-import { expect } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
+import { runBot } from '../../src/app/run.js';
+import { readSettings } from '../../src/config.js';
 import { inspect } from '../store/fixtures.js';
+import { testLogger } from '../support/log.js';
 import { positionOf, press, run, shortestWay, textOf } from '../support/reading.js';
 import { startWorld } from '../support/world.js';
 
@@ -24,6 +26,16 @@ export async function startPostWorld({ timing = {}, ...options } = {}) {
     await expect.poll(async () => (await schedules()).some(isBusy), { interval: 5 }).toBe(false);
   }
 
+  /** Until no redraw is owed, due or under way. One statement, as a redraw moves between the tables. */
+  async function cardsSettled() {
+    const busy = sql
+      .selectFrom('cards')
+      .select('id')
+      .where((row) => row('due_at', '<=', clock.now).or('busy_until', '=', clock.now + 30_000))
+      .unionAll(sql.selectFrom('redraws').select('card_id as id'));
+    await expect.poll(() => busy.execute(), { interval: 5 }).toEqual([]);
+  }
+
   return {
     ...world,
     sql,
@@ -31,6 +43,7 @@ export async function startPostWorld({ timing = {}, ...options } = {}) {
     posts,
     schedules,
     settled,
+    cardsSettled,
     tries: () =>
       discord.requests.filter(({ method, path }) => method === 'POST' && POSTING.path.test(path)),
     latestText: () => textOf(posts().at(-1)),
@@ -44,9 +57,32 @@ export async function startPostWorld({ timing = {}, ...options } = {}) {
       await settled();
       return posts().length;
     },
-    /** Time for a few ticks, in which something should not happen. */
-    pause: () => sleep(10 * QUICK.postTickMs),
   };
+}
+
+/** Another process on the world's database and clock. */
+export async function startSecondBot({ discord, databaseUrl, clock }, env = {}) {
+  const stopping = new AbortController();
+  const logins = discord.identifies.length;
+  const settings = readSettings({
+    DISCORD_TOKEN: discord.token,
+    DISCORD_API_URL: discord.apiUrl,
+    DATABASE_URL: databaseUrl,
+    ...env,
+  });
+  const running = runBot(settings, {
+    log: (await testLogger()).log,
+    signal: stopping.signal,
+    now: () => clock.now,
+    timing: QUICK,
+  });
+  const stop = () => {
+    stopping.abort();
+    return running;
+  };
+  onTestFinished(stop);
+  await expect.poll(() => discord.identifies.length).toBe(logins + 1);
+  return { stop };
 }
 
 export async function start(member, post) {

@@ -18,14 +18,14 @@ describe.each(databases)('the daily post in $name', (database) => {
     expect(textOf(await run(one, '/hanoi daily'))).toContain('10 points');
     expect(textOf(await run(moderator, '/hanoi daily'))).not.toContain('points');
     await world.postsAt('2031-03-13T09:00');
-    expect(world.latestText()).toContain('1 player took part, and 1 solved it');
+    expect(world.latestText()).toContain('1 of 1 solved it');
   });
 
   it('lists solvers as they come, and next day the podium, the turnout and the leaders', async () => {
     const world = await startPostWorld({ database });
     const { discord, one, two, moderator, clock } = world;
     await world.schedule();
-    expect(world.latestText()).toMatch(/Nobody here played.*No points yet.*Be the first/s);
+    expect(world.latestText()).toMatch(/Be the first!$/);
 
     const board = await start(one, world.posts()[0]);
     expect(isPrivate(board)).toBe(true);
@@ -43,13 +43,13 @@ describe.each(databases)('the daily post in $name', (database) => {
     expect(await world.postsAt('2031-03-13T08:59:59')).toBe(1);
     expect(await world.postsAt('2031-03-13T09:00')).toBe(2);
     expect(world.latestText()).toMatch(
-      /2031-03-13\n\*\*Yesterday\*\*\n.*Player Two.*perfect\n.*Player One.*2 extra\n3 players took part, and 2 solved it/,
+      /\*\*Yesterday\*\* · 2 of 3 solved it\n.*Player Two.*perfect\n.*Player One.*2 extra/,
     );
     expect(world.latestText()).toMatch(/March 2031\*\*\n.*Two · 10 points.*\n.*One · 8 points/);
     await solve(moderator, late, 2);
     await expect
       .poll(world.latestText)
-      .toMatch(/3\.\*\* Moderator.*and 3 solved it.*Be the first/s);
+      .toMatch(/Be the first.*3 of 3 solved it.*3\.\*\* Moderator/s);
     const leaderboard = await press(two, world.posts()[0], 'Leaderboard');
     expect(isPrivate(leaderboard)).toBe(true);
     expect(textOf(leaderboard)).toMatch(/2031-03-12\n.*Player Two/);
@@ -112,7 +112,7 @@ describe.each(databases)('the daily post in $name', (database) => {
     await solveDaily(world.one, 1);
     const unfinished = await run(world.two, '/hanoi daily');
     await world.postsAt('2031-04-01T00:00');
-    expect(world.latestText()).toContain('Leaders of April 2031**\nNo points yet');
+    expect(world.latestText()).not.toContain('Leaders');
     await world.postsAt('2031-04-01T23:59:59');
     await solve(world.two, unfinished);
     await world.postsAt('2031-04-02T00:00');
@@ -171,15 +171,6 @@ it('gives a server in which nobody has ever played a week of posts, at each sche
   expect(await world.postsAt('2031-03-20T09:00')).toBe(2);
   await world.schedule();
   expect(await world.postsAt('2031-03-21T09:00')).toBe(4);
-});
-
-it('lists a solver after a restart that came right after the win', async () => {
-  const world = await startPostWorld({ timing: { postTickMs: 60_000 } });
-  await world.schedule();
-  await solveDaily(world.one);
-  expect(world.latestText()).toContain('Be the first');
-  await world.restart();
-  await expect.poll(world.latestText).toContain('1 player**\nPlayer One');
 });
 
 it('lists a daily that was won elsewhere once it is entered here', async () => {

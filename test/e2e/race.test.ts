@@ -167,22 +167,15 @@ describe.each(databases)('a race on $name', (database) => {
     await expect.poll(() => textOf(discord.message(card.id))).toContain('5 racers');
   });
 
-  test('closes its card after a restart, and at the next press once no token is alive', async () => {
+  test('closes its card after a restart, however late', async () => {
     const world = await startRace(undefined, { database });
-    const { discord, one, two, clock, cardText, databaseUrl } = world;
-    const long = await run(one, '/hanoi race minutes:60');
+    const { one, clock, cardText } = world;
     await race(world, one);
+    await cardText().toContain('1 finished');
     await world.stop();
-    clock.now += 10 * MINUTE;
+    clock.now += DAY;
     await world.start();
     await cardText().toContain('wins as the only finisher');
-
-    clock.now += 60 * MINUTE;
-    const sql = await inspect(databaseUrl);
-    await expect.poll(() => sql.selectFrom('cards').selectAll().execute()).toEqual([]);
-    expect(labelsOf(discord.message(long.id))).toEqual(['Race']);
-    await beside(two, long, 'Race');
-    await expect.poll(() => textOf(discord.message(long.id))).toContain('Nobody finished');
   });
 });
 

@@ -1,6 +1,7 @@
 // What moderators ask and are told. The world begins on 2031-03-12 at 12:00 UTC.
 import { ChannelType, PermissionFlagsBits as Permission } from 'discord-api-types/v10';
 import { describe, expect, it } from 'vitest';
+import { translatorFor } from '../../src/text/translator.js';
 import { databases } from '../support/databases.js';
 import { isPrivate, labelsOf, run, textOf } from '../support/reading.js';
 import { POSTING, solveDaily, startPostWorld, timestamp } from './daily-post-world.js';
@@ -24,7 +25,7 @@ describe('/hanoi-admin schedule', () => {
     const [post] = world.posts();
     expect(post.content).toBe(`<@&${fans.id}>`);
     expect(labelsOf(post)).toEqual(['Start the daily', 'Leaderboard']);
-    expect(textOf(post)).toMatch(/Daily puzzle 2031-03-12.*one attempt.*clock starts at once/s);
+    expect(textOf(post)).toMatch(/Daily puzzle 2031-03-12.*One attempt.*clock starts at once/s);
     expect(textOf(post)).toContain(`Next puzzle: ${timestamp('2031-03-13T00:00')}`);
     await solveDaily(world.one);
     await expect.poll(world.latestText).toContain('Player One');
@@ -81,6 +82,12 @@ describe('/hanoi-admin schedule', () => {
     expect(await world.postsAt('2031-03-13T13:00')).toBe(2);
   });
 
+  it('posts in the chosen language, and answers in the moderator’s', async () => {
+    const world = await startPostWorld();
+    expect(await world.schedule('language:Deutsch')).toContain('Language: Deutsch.');
+    expect(labelsOf(world.posts()[0])[0]).toBe(translatorFor('de')('daily-start-button'));
+  });
+
   it('suggests zones', async () => {
     const { moderator } = await startPostWorld();
     const [first] = await moderator.suggest('/hanoi-admin schedule timezone:ber');
@@ -91,7 +98,7 @@ describe('/hanoi-admin schedule', () => {
     const world = await startPostWorld();
     world.discord.failNext({ ...POSTING, retryAfterSeconds: 3600 });
     expect(await world.schedule()).toContain('could not be sent yet');
-    world.discord.failNext({ ...POSTING, status: 502, landed: true, times: 3 });
+    world.discord.failNext({ ...POSTING, status: 502, landed: true, times: 4 });
     expect(await world.schedule()).toContain('has not confirmed');
     expect(await world.schedule()).toContain('has not confirmed');
     expect(await world.postsAt('2031-03-12T12:00:30')).toBe(1);
@@ -119,7 +126,6 @@ describe.each(databases)('schedules in $name', (database) => {
 
     await run(moderator, '/hanoi-admin unschedule');
     await world.postsAt('2031-03-14T15:00');
-    await world.pause();
     expect(world.tries()).toHaveLength(2);
   });
 
@@ -128,7 +134,7 @@ describe.each(databases)('schedules in $name', (database) => {
     world.discord.addChannel({ name: 'old', type: ChannelType.PublicThread, locked: true });
     expect(await world.schedule('', '#old')).toMatch(/did not let the bot post.*Nothing was/s);
     expect(await world.schedules()).toEqual([]);
-    expect(await world.schedule()).toContain('Today’s post is in');
+    expect(await world.schedule()).toContain('Today’s post is there now');
 
     await world.postsAt('2031-03-13T08:00');
     const before = await world.schedules();
@@ -137,31 +143,47 @@ describe.each(databases)('schedules in $name', (database) => {
     expect(await world.postsAt('2031-03-13T09:00')).toBe(2);
   });
 
-  it('stops at a forbidden or deleted channel, and tells moderators until one sees to it', async () => {
+  it('tries again each day after a refusal, and stops after seven in a row', async () => {
     const world = await startPostWorld({ database });
-    const { discord, moderator, news } = world;
+    const { moderator, news } = world;
     const admin = async (line) => textOf(await run(moderator, `/hanoi-admin ${line}`));
     await world.schedule();
     expect(await admin('undo')).not.toContain('⚠️');
     const allowed = news.appPermissions;
-    news.appPermissions = ViewChannel;
+    news.appPermissions = 0n;
     await world.postsAt('2031-03-13T09:00');
+    expect(await admin('undo')).toMatch(/^⚠️.*tries again each day/);
+    news.appPermissions = allowed;
     await world.restart();
-    await world.postsAt('2031-03-14T09:00');
-    await world.pause();
-    expect(world.tries()).toHaveLength(2);
+    expect(await world.postsAt('2031-03-14T08:59')).toBe(1);
+    expect(await world.postsAt('2031-03-14T09:00')).toBe(2);
+    expect(await admin('undo')).not.toContain('⚠️');
+
+    news.appPermissions = ViewChannel;
+    for (let day = 15; day <= 23; day++) {
+      await world.postsAt(`2031-03-${day}T09:00`);
+      await run(world.one, '/hanoi daily');
+    }
+    expect(world.tries()).toHaveLength(3 + 7);
     for (const line of ['undo', 'export', 'reset']) {
       expect(await admin(line)).toMatch(/^⚠️.*no longer allowed to post.*starts it again.*\n\n./);
     }
     expect(textOf(await run(world.one, '/hanoi-admin undo'))).not.toContain('⚠️');
 
     news.appPermissions = allowed;
-    expect(await world.schedule()).toMatch(/^⚠️ [^\n]*post in <#\d+>\.\n\n.*Today’s post is in/s);
+    expect(await world.schedule()).toContain('Today’s post is there now');
     expect(await admin('undo')).not.toContain('⚠️');
+  });
 
-    discord.deleteChannel(news.id);
-    await world.postsAt('2031-03-15T09:00');
-    expect(await admin('unschedule')).toContain('was deleted');
+  it('stops at once if the channel is gone, and tells moderators until one sees to it', async () => {
+    const world = await startPostWorld({ database });
+    const admin = async (line) => textOf(await run(world.moderator, `/hanoi-admin ${line}`));
+    await world.schedule();
+    world.discord.deleteChannel(world.news.id);
+    for (const day of [13, 14]) await world.postsAt(`2031-03-${day}T09:00`);
+    expect(world.tries()).toHaveLength(2);
+    expect(await admin('undo')).toContain('was deleted');
+    await admin('unschedule');
     expect(await admin('undo')).not.toContain('⚠️');
   });
 });

@@ -70,7 +70,11 @@ async function restore(release, database) {
 
 async function startOn(release, database) {
   const record = recordOf(release);
-  const world = await startWorld({ url: await restore(release, database) });
+  const url = await restore(release, database);
+  // Only the stand-in that made the record knew these tokens.
+  if (RELEASES[release].includes('cards'))
+    await query(url, 'update cards set token = null returning id');
+  const world = await startWorld({ url });
   world.clock.now = record.now;
   const members = Object.entries(record.members).map(([role, member]) => {
     const permissions = role === 'moderator' ? PermissionFlagsBits.ManageGuild : undefined;
@@ -193,4 +197,14 @@ describe.each(databases)('release e2bef6d on $name', (database) => {
     await restart();
     await expect.poll(posts).toEqual([expect.stringMatching(/2031-03-14.*Player One/s)]);
   });
+});
+
+it('edits the cards that e2bef6d left, while their tokens last, to learn their channels', async () => {
+  const url = await restore('e2bef6d', databases[0]);
+  const [{ token }] = await query(url, 'select token from cards where token is not null');
+  const { discord, clock } = await startWorld({ url });
+  clock.now = recordOf('e2bef6d').now + 60_000;
+  // This stand-in never issued the token.
+  await expect.poll(() => discord.rejections.map(({ path }) => path).join()).toContain(token);
+  discord.rejections.length = 0;
 });

@@ -139,7 +139,7 @@ function servicesOf(store: Store) {
   return {
     store,
     random: Math.random,
-    posts: { solved() {} },
+    cards: { wake() {} },
     newGameId: () => `game${++gamesMade}`,
   };
 }
@@ -208,7 +208,11 @@ export async function fillEveryTable(store: Store) {
     await store.races.create(race, player, null);
     const mode = { kind: 'race', raceId: race.id, closesAt: race.closesAt };
     await store.races.join(race, { ...raced, id: race.id, mode }, player);
-    await store.cards.mark(`race:${race.id}`, { token: 'token', messageId: '@original', at: NOON });
+    await store.cards.keepToken(`race:${race.id}`, {
+      token: 'token',
+      messageId: '@original',
+      at: NOON,
+    });
     const together = await begin(store, player, { players: 'anyone' });
     await step(store, await step(store, together, red), blue);
   }

@@ -5,7 +5,7 @@ import { oldPostNote, postView } from '../../src/views/post/post.js';
 import {
   notScheduledView,
   schedulingView,
-  withStopWarning,
+  withPostWarning,
 } from '../../src/views/post/schedule.js';
 import { EVERY_LANGUAGE, expectToFit, LONGEST_NAME } from './fit.js';
 
@@ -61,7 +61,7 @@ describe.each(EVERY_LANGUAGE)('the daily post in %s', (_, t) => {
       ]),
     ];
     for (const answer of answers) {
-      expectToFit(withStopWarning(t, answer, { ...settings, problem: 'forbidden' }, true));
+      expectToFit(withPostWarning(t, answer, { ...settings, problem: 'forbidden', dueAt: null }));
     }
   });
 });

@@ -1,28 +1,27 @@
-// Sends the daily posts, and has them redrawn.
+// Sends the daily posts. Once sent, a post is a live card.
 import type { Logger } from 'pino';
-import type { ChannelPoster, PostResult } from '../../bot/cards/channel-poster.js';
 import {
   type DailyPosts,
+  locationOf,
   type Post,
   type PostNews,
   type PostSettings,
-  postCardId,
   type Schedule,
   type Scheduling,
 } from '../../game/daily-post.js';
-import { tomorrowsHour } from '../../game/timetable.js';
-import type { CardFollower } from '../../protocol/card.js';
+import { localDate, tomorrowsHour } from '../../game/timetable.js';
+import type { CardFollower, CardSender, SendResult } from '../../protocol/card.js';
 import type { Changed, OwnShards, PostChange, PostState, Posts } from '../../store/posts/posts.js';
 import type { Translator } from '../../text/translator.js';
-import { postView } from '../../views/post/post.js';
-import { onAnswered, onDue, onScheduled } from './decisions.js';
-import { Redraws } from './redraws.js';
+import { postView, roleMention } from '../../views/post/post.js';
+import { digestOf } from '../cards/edits.js';
+import { onAnswered, onDue, onScheduled, problemOf } from './decisions.js';
 import { Scheduler } from './scheduler.js';
 
-interface Parts {
+interface Dependencies {
   readonly store: Posts;
-  readonly poster: Pick<ChannelPoster, 'post'>;
-  readonly cards: CardFollower;
+  readonly sender: CardSender;
+  readonly cards: Pick<CardFollower, 'wake'>;
   readonly log: Logger;
   readonly tickMs: number;
   now(): number;
@@ -34,91 +33,94 @@ interface Parts {
 }
 
 export class DailyPostJob implements DailyPosts {
-  readonly #parts: Parts;
+  readonly #dependencies: Dependencies;
   readonly #scheduler: Scheduler;
-  readonly #redraws: Redraws;
 
-  constructor(parts: Parts) {
-    this.#parts = parts;
-    this.#redraws = new Redraws(parts);
-    this.#scheduler = new Scheduler({ ...parts, attend: (serverId) => this.#attend(serverId) });
+  constructor(dependencies: Dependencies) {
+    this.#dependencies = dependencies;
+    this.#scheduler = new Scheduler({ ...dependencies, onDue: (id) => this.#postIfDue(id) });
   }
 
   start(): void {
     this.#scheduler.start();
   }
 
-  async stop(): Promise<void> {
-    await Promise.all([this.#scheduler.stop(), this.#redraws.stop()]);
+  stop(): Promise<void> {
+    return this.#scheduler.stop();
   }
 
   async schedule(settings: PostSettings): Promise<Scheduling> {
     const { serverId } = settings;
-    const { hasBot, inviteLink, now } = this.#parts;
+    const { hasBot, inviteLink, now } = this.#dependencies;
     if (!hasBot(serverId)) return { kind: 'bot-absent', inviteLink: inviteLink() };
 
+    await this.#withdrawDeletedPost(settings);
     const { before, change, news } = await this.#change(serverId, (state, time) =>
       onScheduled(settings, state, time),
     );
-    const nextAt = tomorrowsHour(now(), settings);
     const post = change.sending ?? before.latest;
     if (!post) throw new Error('A new schedule has neither made a post nor found one');
-    const stored = { postedIn: post.channelId, nextAt };
+    const stored = { postedIn: post.channelId, nextAt: tomorrowsHour(now(), settings) };
     if (!news) return { kind: post.messageId ? 'posted-earlier' : 'unsure', ...stored };
 
-    const result = await this.#send(post, news);
-    await this.#change(serverId, (state, time) => {
-      const answered = onAnswered(post, result, state, time);
-      // A channel that refuses the first post is a mistake, which must not cost the old schedule.
-      const isRefused = answered.schedule?.problem;
-      return isRefused ? { ...answered, schedule: before.schedule ?? null } : answered;
-    });
-    const { kind } = result;
-    return kind === 'channel-gone' || kind === 'forbidden' ? { kind } : { kind, ...stored };
+    // A channel that refuses the first post was a mistake, so the old schedule comes back.
+    const result = await this.#send(post, news, { schedule: before.schedule ?? null });
+    const problem = problemOf(result);
+    if (problem) return { kind: problem };
+    if (result.kind === 'sent') return { kind: 'posted', ...stored };
+    return { kind: result.kind === 'unsure' ? 'unsure' : 'failed', ...stored };
   }
 
   async unschedule(serverId: string): Promise<Schedule | undefined> {
-    const { before } = await this.#parts.store.change(serverId, () => ({ schedule: null }));
+    const { before } = await this.#change(serverId, () => ({ schedule: null }));
     return before.schedule;
   }
 
-  solved(gameId: string): void {
-    this.#redraws.solved(gameId);
+  /** If today's post or its channel was deleted, the day counts as having had no post. */
+  async #withdrawDeletedPost({ serverId, zone }: PostSettings): Promise<void> {
+    const { store, sender, now } = this.#dependencies;
+    const post = await store.latest(serverId);
+    const location = post && locationOf(post);
+    if (!location || localDate(post.madeAt, zone) < localDate(now(), zone)) return;
+    if (await sender.isDeleted(location, roleMention(post))) {
+      await this.#change(serverId, () => ({ withdrawn: post }));
+    }
   }
 
-  changed(serverId: string): void {
-    this.#redraws.changed(serverId);
-  }
-
-  async #attend(serverId: string): Promise<void> {
+  async #postIfDue(serverId: string): Promise<void> {
     const { change, news } = await this.#change(serverId, onDue);
-    const post = change.sending;
-    if (!post || !news) return;
-    const result = await this.#send(post, news);
-    const answered = await this.#change(serverId, (state, time) =>
-      onAnswered(post, result, state, time),
-    );
-    const problem = answered.change.schedule?.problem;
-    if (problem) this.#parts.log.info({ serverId, problem }, 'A server’s daily post has stopped');
-    // A repeat returns the message as it was first sent.
-    if (post.tries > 1 && result.kind === 'posted') this.#parts.cards.changed(postCardId(post));
+    if (change.sending && news) await this.#send(change.sending, news);
   }
 
-  #send(post: Post, news: PostNews): Promise<PostResult> {
-    const { poster, translatorFor, now } = this.#parts;
-    const { serverId, madeAt, channelId, roleId, locale } = post;
-    const nonce = `${BigInt(serverId).toString(36)}-${madeAt.toString(36)}`;
-    const message = postView(translatorFor(locale), post, news, now());
-    return poster.post({ channelId, message, nonce, roleId });
+  /** Sends a post, and stores what came of it. */
+  async #send(post: Post, news: PostNews, ifRefused: PostChange = {}): Promise<SendResult> {
+    const { sender, cards, log, translatorFor, now } = this.#dependencies;
+    const { serverId } = post;
+    const nonce = `${BigInt(serverId).toString(36)}-${post.madeAt.toString(36)}`;
+    const message = postView(translatorFor(post.locale), post, news, now());
+    const result = await sender.post(post.channelId, message, nonce);
+
+    const problem = problemOf(result);
+    const { change } = await this.#change(serverId, (state, time) => ({
+      ...onAnswered(post, result, state, time),
+      ...(problem && ifRefused),
+      // A repeat may return the message as it was first sent.
+      shown: post.tries === 1 ? digestOf(message) : null,
+    }));
+    if (change.confirmed) cards.wake();
+    if (change.schedule?.dueAt === null) {
+      log.info({ serverId, problem }, 'A server’s daily post has stopped');
+    }
+    return result;
   }
 
   async #change(
     serverId: string,
     decide: (state: PostState, now: number) => PostChange,
   ): Promise<Changed> {
-    const { store, now } = this.#parts;
+    const { store, now } = this.#dependencies;
     const changed = await store.change(serverId, (state) => decide(state, now()));
-    this.#scheduler.lookAt(changed.change.schedule?.dueAt ?? Number.POSITIVE_INFINITY);
+    this.#scheduler.lookAt(changed.change.schedule?.dueAt ?? Infinity);
     return changed;
   }
 }

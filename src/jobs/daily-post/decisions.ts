@@ -1,22 +1,25 @@
 // When to post, and what to make of Discord's answer: pure. Each decision is stored under the
 // server's lock, and a post is stored before it is sent, so a crash can lose one but not double it.
-import type { PostResult } from '../../bot/cards/channel-poster.js';
 import { dayOf } from '../../game/calendar.js';
 import {
+  type ChannelProblem,
   DAYS_BEFORE_QUIET,
+  MAX_REFUSALS,
   type Post,
   type PostSettings,
   type Schedule,
 } from '../../game/daily-post.js';
 import { hourOn, localDate, tomorrowsHour } from '../../game/timetable.js';
+import type { SendResult } from '../../protocol/card.js';
 import type { PostChange, PostState } from '../../store/posts/posts.js';
 
-/** Discord knows a nonce for "a few minutes". A repeat that begins within this ends within three. */
+/** Discord remembers a nonce for "a few minutes", so a post is repeated only for two. */
 export const REPEAT_WITHIN_MS = 120_000;
 /** Longer than any sending takes. After this, another process may take the post over. */
 const CLAIM_MS = 45_000;
 const SHORTEST_PAUSE_MS = 20_000;
 const LONGEST_PAUSE_MS = 3_600_000;
+const NO_PROBLEM = { problem: null, refusals: 0 };
 
 /** A moderator has set a schedule. */
 export function onScheduled(
@@ -24,13 +27,13 @@ export function onScheduled(
   { latest }: PostState,
   now: number,
 ): PostChange {
-  const schedule = { ...settings, scheduledAt: now, dueAt: null, problem: null };
+  const schedule = { ...settings, scheduledAt: now, dueAt: null, ...NO_PROBLEM };
   const owedAt = nextPostAt(schedule, latest, now);
   if (owedAt <= now) return send(schedule, newPost(schedule, now), now);
   return waitUntil(schedule, mayRepeat(latest, now) ? now + SHORTEST_PAUSE_MS : owedAt);
 }
 
-/** A schedule was found due, though another process may have seen to it since. */
+/** A schedule was found due, though another process may have posted since. */
 export function onDue({ schedule, latest, playedOn = 0 }: PostState, now: number): PostChange {
   if (!schedule || schedule.dueAt === null || schedule.dueAt > now) return {};
   if (latest && mayRepeat(latest, now)) {
@@ -46,29 +49,45 @@ export function onDue({ schedule, latest, playedOn = 0 }: PostState, now: number
 /** Discord has answered. The schedule may have been changed or deleted meanwhile. */
 export function onAnswered(
   post: Post,
-  result: PostResult,
+  result: SendResult,
   { schedule, latest }: PostState,
   now: number,
 ): PostChange {
-  // An earlier try, or another process's, may have landed even though this one did not.
-  const isOnlyTry = latest?.madeAt === post.madeAt && latest.tries === 1;
-  const fate: PostChange =
-    result.kind === 'posted'
-      ? { confirmed: { ...post, messageId: result.messageId } }
-      : { ...(result.kind !== 'unsure' && isOnlyTry && { withdrawn: post }) };
-  if (!schedule || schedule.problem) return fate;
+  const outcome = outcomeOf(post, result, latest);
+  if (!schedule || schedule.dueAt === null) return outcome;
 
-  const isRefused = result.kind === 'channel-gone' || result.kind === 'forbidden';
-  if (isRefused && schedule.channelId === post.channelId) {
-    return { ...fate, schedule: { ...schedule, dueAt: null, problem: result.kind } };
+  const problem = problemOf(result);
+  if (problem && schedule.channelId === post.channelId) {
+    return { ...outcome, schedule: afterRefusal(schedule, problem, now) };
   }
-  if (fate.confirmed) {
-    return { ...fate, ...waitUntil(schedule, nextPostAt(schedule, post, now)) };
+  if (outcome.confirmed) {
+    const dueAt = nextPostAt(schedule, post, now);
+    return { ...outcome, schedule: { ...schedule, ...NO_PROBLEM, dueAt } };
   }
   // Each pause is half as long as the post is late, so a long failure costs few requests.
-  const lateMs = fate.withdrawn ? now - nextPostAt(schedule, undefined, now) : 0;
+  const lateMs = outcome.withdrawn ? now - nextPostAt(schedule, undefined, now) : 0;
   const pauseMs = Math.min(Math.max(Math.round(lateMs / 2), SHORTEST_PAUSE_MS), LONGEST_PAUSE_MS);
-  return { ...fate, ...waitUntil(schedule, now + pauseMs) };
+  const retryAfterMs = ('retryAfterMs' in result && result.retryAfterMs) || 0;
+  return { ...outcome, ...waitUntil(schedule, now + Math.max(pauseMs, retryAfterMs)) };
+}
+
+export function problemOf({ kind }: SendResult): ChannelProblem | undefined {
+  if (kind === 'gone') return 'channel-gone';
+  return kind === 'refused' ? 'forbidden' : undefined;
+}
+
+function outcomeOf(post: Post, result: SendResult, latest: Post | undefined): PostChange {
+  if (result.kind === 'sent') return { confirmed: { ...post, ...result.location } };
+  // An earlier try, or another process's, may have landed even though this one did not.
+  const isOnlyTry = latest?.madeAt === post.madeAt && latest.tries === 1;
+  return result.kind !== 'unsure' && isOnlyTry ? { withdrawn: post } : {};
+}
+
+/** A missing permission may come back, but a deleted channel cannot. */
+function afterRefusal(schedule: Schedule, problem: ChannelProblem, now: number): Schedule {
+  const refusals = schedule.refusals + 1;
+  const isStopped = problem === 'channel-gone' || refusals >= MAX_REFUSALS;
+  return { ...schedule, problem, refusals, dueAt: isStopped ? null : tomorrowsHour(now, schedule) };
 }
 
 /**

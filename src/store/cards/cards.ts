@@ -1,33 +1,29 @@
 // Which live cards need an edit, and who is making it. Any process may.
-import { sql as raw } from 'kysely';
+import { type InsertQueryBuilder, type InsertResult, sql as raw } from 'kysely';
+import type { Card, CardToken } from '../../game/card.js';
+import { bit } from '../columns.js';
 import type { Database } from '../database.js';
-import type { CardRow } from './tables.js';
+import type { Sql, Tables } from '../schema.js';
+import { cardRedraw } from './redraws.js';
+import { cardOf } from './tables.js';
 
-export interface CardToken {
-  readonly token: string;
-  readonly messageId: string;
-  /** When its interaction was made. */
-  readonly at: number;
-}
-
-export interface DueCard {
-  readonly id: string;
-  readonly token: CardToken | undefined;
+export interface ClaimedCard {
+  readonly card: Card;
   readonly revision: number;
-  readonly shown: string | null;
 }
 
-export interface Edited {
-  readonly shown: string | null;
-  readonly isTokenDead: boolean;
+export interface ReleasedCard {
+  readonly card: Card;
   readonly busyUntil: number;
-  /** When to draw it again, if it has not changed meanwhile. */
+  /** When to draw it again, unless it changes before then. */
   readonly dueAt: number | null;
 }
 
-const CHANGED = {
+const REDRAWS_PER_STEP = 200;
+const NEW_CARD = { token_at: 0, revision: 0, busy_until: 0, due_at: 0 };
+const MARK_DUE = {
   revision: raw<number>`cards.revision + 1`,
-  due_at: raw<number>`cards.busy_until`,
+  due_at: raw.ref<number>('cards.busy_until'),
 };
 
 export class Cards {
@@ -37,96 +33,121 @@ export class Cards {
     this.#database = database;
   }
 
-  /** Makes the card due as soon as it may be edited, and keeps the token if it is the newest. */
-  async mark(id: string, token: CardToken | undefined): Promise<void> {
-    const given = {
-      token: token?.token ?? null,
-      message_id: token?.messageId ?? null,
-      token_at: token?.at ?? 0,
-    };
-    const newest = (column: keyof typeof given) =>
-      raw<never>`case when excluded.token_at >= cards.token_at
-        then ${raw.ref(`excluded.${column}`)} else ${raw.ref(`cards.${column}`)} end`;
-    const tokenColumns = token && {
-      token: newest('token'),
-      message_id: newest('message_id'),
-      token_at: newest('token_at'),
-    };
+  async oweRedraw(id: string): Promise<void> {
+    await this.#database.run((sql) => cardRedraw(sql, id).execute());
+  }
+
+  /** Unless the card has a newer token, stores this one and makes the card due. */
+  async keepToken(id: string, { token, messageId, at }: CardToken): Promise<void> {
+    const columns = { token, message_id: messageId, token_at: at };
     await this.#database.run((sql) =>
       sql
         .insertInto('cards')
-        .values({ id, ...given, revision: 0, shown: null, busy_until: 0, due_at: 0 })
+        .values({ id, ...NEW_CARD, ...columns })
         .onConflict((conflict) =>
-          conflict.column('id').doUpdateSet({ ...CHANGED, ...tokenColumns }),
+          conflict
+            .column('id')
+            .doUpdateSet({ ...MARK_DUE, ...columns })
+            .where('cards.token_at', '<=', at),
         )
         .execute(),
     );
   }
 
-  /** A process that was killed may have changed a card's subject without marking the card. */
-  async markAll(): Promise<void> {
-    await this.#database.run((sql) => sql.updateTable('cards').set(CHANGED).execute());
-  }
-
-  async due(now: number, most: number): Promise<DueCard[]> {
-    const rows = await this.#database.run((sql) =>
-      sql
-        .selectFrom('cards')
-        .selectAll()
-        .where('due_at', '<=', now)
-        .orderBy('due_at')
-        .limit(most)
-        .execute(),
+  /**
+   * Takes the cards that are due, after making due those that are owed a redraw. No other process
+   * gets them before `until`, when they are due again in case this one has died.
+   */
+  claim(now: number, until: number, limit: number): Promise<ClaimedCard[]> {
+    return this.#database.transaction(
+      async (sql) => {
+        await takeRedraws(sql);
+        const due = sql.selectFrom('cards').select('id').where('due_at', '<=', now);
+        const rows = await sql
+          .updateTable('cards')
+          .set((row) => ({ busy_until: until, due_at: until, tries: row('tries', '+', 1) }))
+          .where('id', 'in', due.orderBy('due_at').limit(limit))
+          .where('due_at', '<=', now)
+          .returningAll()
+          .execute();
+        return rows.map((row) => ({ card: cardOf(row), revision: row.revision }));
+      },
+      { locks: ['cards'] },
     );
-    return rows.map((row) => ({ ...row, token: tokenOf(row) }));
   }
 
-  /** False if another process has it. Should this one die, the card is due again at `until`. */
-  async claim(id: string, now: number, until: number): Promise<boolean> {
-    const { numUpdatedRows } = await this.#database.run((sql) =>
-      sql
-        .updateTable('cards')
-        .set({ busy_until: until, due_at: until })
-        .where('id', '=', id)
-        .where('due_at', '<=', now)
-        .executeTakeFirstOrThrow(),
-    );
-    return numUpdatedRows > 0n;
-  }
-
-  async release(card: DueCard, { shown, isTokenDead, busyUntil, dueAt }: Edited): Promise<void> {
+  /** A change or a token that has come since the claim is kept. */
+  async release(claimed: ClaimedCard, { card, busyUntil, dueAt }: ReleasedCard): Promise<void> {
+    const droppedToken = card.token ? undefined : claimed.card.token?.token;
     await this.#database.run((sql) =>
       sql
         .updateTable('cards')
-        .set({
-          shown,
+        .set((row) => ({
+          channel_id: card.location?.channelId ?? null,
+          channel_message_id: card.location?.messageId ?? null,
+          channel_works: card.channelWorks === undefined ? null : bit(card.channelWorks),
+          shown: card.shown,
+          refused: card.refused,
+          tries: card.tries,
           busy_until: busyUntil,
-          due_at: raw`case when revision = ${card.revision}
-            then cast(${dueAt} as bigint) else cast(${busyUntil} as bigint) end`,
-          ...(isTokenDead && card.token && { token: raw`nullif(token, ${card.token.token})` }),
-        })
+          due_at: row
+            .case()
+            .when('revision', '=', claimed.revision)
+            .then(row.cast<number>(row.val(dueAt), 'bigint'))
+            .else(row.cast<number>(row.val(busyUntil), 'bigint'))
+            .end(),
+          ...(droppedToken && {
+            token: row.fn<string>('nullif', ['token', row.val(droppedToken)]),
+          }),
+        }))
         .where('id', '=', card.id)
         .execute(),
     );
   }
 
-  /** Deletes the rows that have nothing left to do, and says when the next card is due. */
-  tidy(now: number): Promise<number | null> {
-    return this.#database.run(async (sql) => {
-      await sql
+  /** When `claim` will next find something. Infinity if nothing is owed. */
+  async nextDueAt(): Promise<number> {
+    const { owed, dueAt } = await this.#database.run((sql) =>
+      sql
+        .selectNoFrom([
+          sql.selectFrom('redraws').select('card_id').limit(1).as('owed'),
+          sql.selectFrom('cards').select(sql.fn.min<number>('due_at').as('at')).as('dueAt'),
+        ])
+        .executeTakeFirstOrThrow(),
+    );
+    return owed === null ? (dueAt ?? Infinity) : 0;
+  }
+
+  deleteIdleSince(time: number): Promise<void> {
+    return this.#database.inSteps(async (sql, rows) => {
+      const idle = sql.selectFrom('cards').select('id').where('due_at', 'is', null);
+      const { numDeletedRows } = await sql
         .deleteFrom('cards')
+        .where('id', 'in', idle.where('busy_until', '<', time).limit(rows))
         .where('due_at', 'is', null)
-        .where('busy_until', '<=', now)
-        .execute();
-      const { next } = await sql
-        .selectFrom('cards')
-        .select(sql.fn.min<number | null>('due_at').as('next'))
         .executeTakeFirstOrThrow();
-      return next;
+      return numDeletedRows > 0n;
     });
   }
 }
 
-function tokenOf({ token, message_id, token_at }: CardRow): CardToken | undefined {
-  return token && message_id ? { token, messageId: message_id, at: token_at } : undefined;
+async function takeRedraws(sql: Sql): Promise<void> {
+  const taken = await sql
+    .deleteFrom('redraws')
+    .where('card_id', 'in', sql.selectFrom('redraws').select('card_id').limit(REDRAWS_PER_STEP))
+    .returning('card_id')
+    .execute();
+  const cards = [...new Set(taken.map(({ card_id }) => card_id))].map((id) => ({ id }));
+  if (cards.length > 0) await markDue(sql, cards).execute();
+}
+
+/** `shown` is stored only for a card that is new. */
+export function markDue(
+  sql: Sql,
+  cards: readonly { id: string; shown?: string | null }[],
+): InsertQueryBuilder<Tables, 'cards', InsertResult> {
+  return sql
+    .insertInto('cards')
+    .values(cards.map((card) => ({ ...NEW_CARD, ...card })))
+    .onConflict((conflict) => conflict.column('id').doUpdateSet(MARK_DUE));
 }

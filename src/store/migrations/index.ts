@@ -4,6 +4,7 @@ import { attempts } from './003-attempts.js';
 import { rankings } from './004-rankings.js';
 import { races } from './005-races.js';
 import { dailyPost } from './006-daily-post.js';
+import { redraws } from './007-redraws.js';
 import { puzzles } from './009-puzzles.js';
 
 /**
@@ -17,5 +18,6 @@ export const MIGRATIONS: Readonly<Record<string, readonly string[]>> = {
   '004-rankings': rankings,
   '005-races': races,
   '006-daily-post': dailyPost,
+  '007-redraws': redraws,
   '009-puzzles': puzzles,
 };

@@ -1,4 +1,5 @@
 import { sql as raw } from 'kysely';
+import { playerRedraws } from '../cards/redraws.js';
 import { hashOf } from '../columns.js';
 import type { Database } from '../database.js';
 import { racerForgotten } from '../races/results.js';
@@ -25,6 +26,7 @@ async function deletePlayer(sql: Transaction, playerId: string, today: number): 
     .where('id', 'in', sql.selectFrom('seats').select('game_id').where('user_id', '=', playerId))
     .execute();
   await sql.writeTogether(
+    ...playerRedraws(sql, playerId),
     // Yesterday's puzzle can still be begun.
     ...[today - 1, today].map((day) => attemptSpent(sql, playerId, day)),
     ...racerForgotten(sql, playerId),

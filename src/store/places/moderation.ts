@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql as raw } from 'kysely';
 import type { PastResult } from '../../game/ranking.js';
+import { playerRedraws } from '../cards/redraws.js';
 import { bit, hashOf } from '../columns.js';
 import type { Database } from '../database.js';
 import { inPlace, removalOf, seasonOf } from '../rankings/standings.js';
@@ -30,6 +31,7 @@ export class Moderation {
         const removal = { server_id: placeId, user_hash: hashOf(playerId, placeId) };
         await sql.writeTogether(
           placeKnown(sql, placeId),
+          ...playerRedraws(sql, playerId, placeId),
           removed
             ? sql.insertInto('removals').values(removal)
             : sql.deleteFrom('removals').where((row) => row.and(removal)),

@@ -1,6 +1,7 @@
 // A reset begins the next season and deletes nothing. An undo goes back a season at once, and then
 // folds the later standings into it in steps, which anyone can take up after an interruption.
 import { sql as raw } from 'kysely';
+import { latestPostRedraws } from '../cards/redraws.js';
 import type { Database } from '../database.js';
 import type { TransactionPlan } from '../engines/engine.js';
 import { keepBetter, RANK_ORDER } from '../rankings/standings.js';
@@ -27,6 +28,7 @@ export async function beginSeasonAfter(
       .set({ season: season + 1 })
       .where((row) => row.and({ id: placeId, season, undoing: 0 }))
       .executeTakeFirstOrThrow();
+    await latestPostRedraws(sql, placeId).execute();
     return numUpdatedRows === 1n;
   }, planFor(placeId));
 }
@@ -79,6 +81,7 @@ async function foldSome(sql: Transaction, placeId: string, rows: number): Promis
   if (!place) return false;
   if (place.unfolded === null) {
     await sql.updateTable('servers').set({ undoing: 0 }).where('id', '=', placeId).execute();
+    await latestPostRedraws(sql, placeId).execute();
     return false;
   }
 

@@ -1,8 +1,6 @@
-// What a post tells, read from the leaderboards: so removals and resets hold for it too.
-
-import { sql as raw } from 'kysely';
-import { DAY_MS, dayOf, monthOf, startOfMonth } from '../../game/calendar.js';
-import type { PostKey, PostNews } from '../../game/daily-post.js';
+// What a post tells. Names come from the leaderboards, so removals and resets apply to them.
+import { DAY_MS, dayOf, monthOf, startOfDay, startOfMonth } from '../../game/calendar.js';
+import type { PostKey, PostNews, Turnout } from '../../game/daily-post.js';
 import { hashOf } from '../columns.js';
 import { nameOf } from '../places/places.js';
 import { monthPage, scorePage } from '../rankings/pages.js';
@@ -29,7 +27,8 @@ export async function readNews(sql: Sql, post: PostKey): Promise<PostNews> {
       sql
         .selectFrom('posts')
         .where('server_id', '=', serverId)
-        .where(raw<boolean>`made_at >= ${lastMonthClosedAt} and made_at < ${madeAt}`)
+        .where('made_at', '>=', lastMonthClosedAt)
+        .where('made_at', '<', madeAt)
         .where('message_id', 'is not', null)
         .select(count)
         .as('postsSinceClose'),
@@ -49,30 +48,32 @@ export async function readNews(sql: Sql, post: PostKey): Promise<PostNews> {
     solvers: counts.solvers ?? 0,
     yesterday: {
       podium: yesterday.rows.slice(0, PODIUM),
-      players: yesterday.players + (await unsolved(sql, serverId, day - 1)),
-      solvers: yesterday.players,
+      ...(await turnoutOn(sql, serverId, day - 1)),
     },
     leaders: leaders.rows.slice(0, PODIUM),
     champion: closed?.rows[0],
   };
 }
 
-/** Those who began the day's puzzle here and have not solved it, less removed players. */
-async function unsolved(sql: Sql, serverId: string, day: number): Promise<number> {
-  const players = await sql
+/** Counted from the attempts, which a reset leaves alone. Late attempts and removed players are left out. */
+async function turnoutOn(sql: Sql, serverId: string, day: number): Promise<Turnout> {
+  const attempts = await sql
     .selectFrom('daily_entries')
     .innerJoin('games', 'games.id', 'daily_entries.game_id')
-    .select('owner_id')
+    .select(['owner_id', 'status', 'practice'])
     .where('daily_entries.server_id', '=', serverId)
     .where('daily_entries.day', '=', day)
-    .where('games.status', '!=', 'won')
+    .where('games.created_at', '<', startOfDay(day + 1))
     .execute();
-  if (players.length === 0) return 0;
   const removals = await sql
     .selectFrom('removals')
     .select('user_hash')
     .where('server_id', '=', serverId)
     .execute();
   const removed = new Set(removals.map(({ user_hash }) => user_hash));
-  return players.filter(({ owner_id }) => !removed.has(hashOf(owner_id ?? '', serverId))).length;
+  const counted = attempts.filter(
+    ({ owner_id }) => removed.size === 0 || !removed.has(hashOf(owner_id ?? '', serverId)),
+  );
+  const solved = counted.filter(({ status, practice }) => status === 'won' && !practice);
+  return { players: counted.length, solvers: solved.length };
 }

@@ -1,9 +1,15 @@
-// Schedules, and the posts that were made. A server's change only under its lock, in any process.
-import { setImmediate as nextTurn } from 'node:timers/promises';
+// Schedules, and the posts that were made. A server's rows change only under its lock.
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import { type RawBuilder, sql as raw, type SelectQueryBuilder } from 'kysely';
 import PQueue from 'p-queue';
-import { DAY_MS } from '../../game/calendar.js';
-import type { Post, PostKey, PostNews, Schedule } from '../../game/daily-post.js';
+import {
+  type Post,
+  type PostKey,
+  type PostNews,
+  postCardId,
+  type Schedule,
+} from '../../game/daily-post.js';
+import { markDue } from '../cards/cards.js';
 import type { Database } from '../database.js';
 import { placeKnown } from '../places/places.js';
 import type { Sql, Tables, Transaction, Write } from '../schema.js';
@@ -11,9 +17,9 @@ import { readNews } from './news.js';
 import { postOf, postRow, scheduleOf, scheduleRow } from './tables.js';
 
 /** When thousands of servers are due, most connections stay free for members. */
-const CHANGES_AT_ONCE = 4;
-/** To the queue for connections, the posts of all servers are one busy place. */
-const AS_ONE_PLACE = 'daily posts';
+const MAX_CONCURRENT_CHANGES = 4;
+/** All servers' posts wait for connections in one queue, as if they were one place. */
+const SHARED_QUEUE = 'daily posts';
 
 export interface PostState {
   readonly schedule: Schedule | undefined;
@@ -29,7 +35,9 @@ export interface PostChange {
   /** A post that is about to be sent. */
   readonly sending?: Post;
   readonly confirmed?: Post;
-  /** A post that surely never reached its channel. */
+  /** A digest of what the confirmed post shows, if that is known. */
+  readonly shown?: string | null;
+  /** A post that never reached its channel, or was deleted there. */
   readonly withdrawn?: PostKey;
 }
 
@@ -47,7 +55,7 @@ export interface OwnShards {
 
 export class Posts {
   readonly #database: Database;
-  readonly #changes = new PQueue({ concurrency: CHANGES_AT_ONCE });
+  readonly #changes = new PQueue({ concurrency: MAX_CONCURRENT_CHANGES });
 
   constructor(database: Database) {
     this.#database = database;
@@ -65,10 +73,10 @@ export class Posts {
       if (writes.length > 0) await sql.writeTogether(...writes);
       return { before, change, news: change.sending && (await readNews(sql, change.sending)) };
     };
-    const plan = { locks: [`post ${serverId}`], placeId: AS_ONE_PLACE };
+    const plan = { locks: [`post ${serverId}`], placeId: SHARED_QUEUE };
     return this.#changes.add(async () => {
       // SQLite is synchronous, so an unbroken run of changes would hold up members.
-      await nextTurn();
+      await yieldToEventLoop();
       return this.#database.transaction(work, plan);
     });
   }
@@ -79,15 +87,16 @@ export class Posts {
   }
 
   /** The soonest first. */
-  upcoming(shards: OwnShards, most: number): Promise<{ serverId: string; dueAt: number }[]> {
+  upcoming(shards: OwnShards, limit: number): Promise<{ serverId: string; dueAt: number }[]> {
     return this.#database.run((sql) =>
       sql
         .selectFrom('schedules')
-        .select(['server_id as serverId', raw<number>`due_at`.as('dueAt')])
+        .select(['server_id as serverId', 'due_at as dueAt'])
         .where('due_at', 'is not', null)
+        .$narrowType<{ dueAt: number }>()
         .where(isOn(shards))
         .orderBy('due_at')
-        .limit(most)
+        .limit(limit)
         .execute(),
     );
   }
@@ -113,57 +122,29 @@ export class Posts {
     );
   }
 
-  /** `isShutOut` if the post's channel has since been found gone or forbidden. */
-  read(key: PostKey): Promise<{ post: Post; news: PostNews; isShutOut: boolean } | undefined> {
+  latest(serverId: string): Promise<Post | undefined> {
+    return this.#database.run((sql) => latestPost(sql, serverId));
+  }
+
+  read(key: PostKey): Promise<{ post: Post; news: PostNews } | undefined> {
     return this.#database.snapshot(async (sql) => {
       const row = await sql
         .selectFrom('posts')
-        .leftJoin('schedules', (join) =>
-          join
-            .onRef('schedules.server_id', '=', 'posts.server_id')
-            .onRef('schedules.channel_id', '=', 'posts.channel_id'),
-        )
-        .selectAll('posts')
-        .select('problem')
-        .where('posts.server_id', '=', key.serverId)
+        .selectAll()
+        .where('server_id', '=', key.serverId)
         .where('made_at', '=', key.madeAt)
         .executeTakeFirst();
-      if (!row) return undefined;
-      return { post: postOf(row), news: await readNews(sql, key), isShutOut: row.problem !== null };
-    }, AS_ONE_PLACE);
-  }
-
-  madeSince(serverId: string, since: number): Promise<PostKey[]> {
-    return this.#database.run((sql) =>
-      postKeys(sql).where('server_id', '=', serverId).where('made_at', '>=', since).execute(),
-    );
-  }
-
-  /** The posts of each daily attempt's day or later, in the servers in which it was entered. */
-  listing(gameIds: readonly string[]): Promise<PostKey[]> {
-    return this.#database.run((sql) =>
-      postKeys(sql)
-        .innerJoin('daily_entries', 'daily_entries.server_id', 'posts.server_id')
-        .where('game_id', 'in', gameIds)
-        .where('made_at', '>=', raw<number>`cast(day as bigint) * ${raw.lit(DAY_MS)}`)
-        .execute(),
-    );
-  }
-
-  /** The servers whose posts may show a player's name. */
-  async serversNaming(playerId: string): Promise<string[]> {
-    const rows = await this.#database.run((sql) =>
-      sql.selectFrom('names').select('server_id').where('user_id', '=', playerId).execute(),
-    );
-    return rows.map(({ server_id }) => server_id);
+      return row && { post: postOf(row), news: await readNews(sql, key) };
+    }, SHARED_QUEUE);
   }
 
   deleteBefore(time: number): Promise<void> {
     return this.#database.inSteps(async (sql, rows) => {
-      const old = postKeys(sql).where('made_at', '<', time).limit(rows);
+      const old = sql.selectFrom('posts').where('made_at', '<', time).limit(rows);
+      const keys = old.select(['server_id', 'made_at']).$asTuple('server_id', 'made_at');
       const { numDeletedRows } = await sql
         .deleteFrom('posts')
-        .where(raw<boolean>`(server_id, made_at) in ${old}`)
+        .where((row) => row(row.refTuple('server_id', 'made_at'), 'in', keys))
         .executeTakeFirstOrThrow();
       return numDeletedRows > 0n;
     });
@@ -178,22 +159,26 @@ async function stateOf(sql: Sql, serverId: string): Promise<PostState> {
   const schedule = await scheduleIn(sql, serverId)
     .select(playedOn.as('playedOn'))
     .executeTakeFirst();
-  const latest = await sql
+  return {
+    schedule: schedule && scheduleOf(schedule),
+    latest: await latestPost(sql, serverId),
+    playedOn: schedule?.playedOn ?? undefined,
+  };
+}
+
+async function latestPost(sql: Sql, serverId: string): Promise<Post | undefined> {
+  const row = await sql
     .selectFrom('posts')
     .selectAll()
     .where('server_id', '=', serverId)
     .orderBy('made_at', 'desc')
     .limit(1)
     .executeTakeFirst();
-  return {
-    schedule: schedule && scheduleOf(schedule),
-    latest: latest && postOf(latest),
-    playedOn: schedule?.playedOn ?? undefined,
-  };
+  return row && postOf(row);
 }
 
 function writesOf(sql: Sql, serverId: string, change: PostChange): Write[] {
-  const { schedule, sending, confirmed, withdrawn } = change;
+  const { schedule, sending, confirmed, shown, withdrawn } = change;
   const post = sending ?? confirmed;
   const writes = [
     schedule === null && sql.deleteFrom('schedules').where('server_id', '=', serverId),
@@ -210,6 +195,8 @@ function writesOf(sql: Sql, serverId: string, change: PostChange): Write[] {
         .onConflict((conflict) =>
           conflict.columns(['server_id', 'made_at']).doUpdateSet(postRow(post)),
         ),
+    // It is drawn once more, in case somebody solved the daily while it was on its way.
+    confirmed && markDue(sql, [{ id: postCardId(confirmed), shown }]),
     withdrawn &&
       sql
         .deleteFrom('posts')
@@ -224,10 +211,6 @@ function scheduleIn(
   serverId: string,
 ): SelectQueryBuilder<Tables, 'schedules', Tables['schedules']> {
   return sql.selectFrom('schedules').selectAll().where('server_id', '=', serverId);
-}
-
-function postKeys(sql: Sql): SelectQueryBuilder<Tables, 'posts', PostKey> {
-  return sql.selectFrom('posts').select(['posts.server_id as serverId', 'made_at as madeAt']);
 }
 
 function isOn({ ids, count }: OwnShards): RawBuilder<boolean> {

@@ -14,6 +14,7 @@ export interface ScheduleRow extends AudienceColumns {
   scheduled_at: number;
   due_at: number | null;
   problem: Schedule['problem'];
+  refusals: number;
 }
 
 /** Written before the post is sent. It outlasts its schedule, so that a new one cannot double it. */
@@ -34,13 +35,29 @@ export const POST_KEYS: PrimaryKeys<PostTables> = {
 };
 
 export function scheduleRow(schedule: Schedule): ScheduleRow {
-  const { hour, zone, scheduledAt, dueAt, problem } = schedule;
-  return { ...columnsOf(schedule), hour, zone, scheduled_at: scheduledAt, due_at: dueAt, problem };
+  const { hour, zone, scheduledAt, dueAt, problem, refusals } = schedule;
+  return {
+    ...columnsOf(schedule),
+    hour,
+    zone,
+    scheduled_at: scheduledAt,
+    due_at: dueAt,
+    problem,
+    refusals,
+  };
 }
 
 export function scheduleOf(row: ScheduleRow): Schedule {
-  const { hour, zone, scheduled_at, due_at, problem } = row;
-  return { ...audienceOf(row), hour, zone, scheduledAt: scheduled_at, dueAt: due_at, problem };
+  const { hour, zone, scheduled_at, due_at, problem, refusals } = row;
+  return {
+    ...audienceOf(row),
+    hour,
+    zone,
+    scheduledAt: scheduled_at,
+    dueAt: due_at,
+    problem,
+    refusals,
+  };
 }
 
 export function postRow(post: Post): PostRow {

@@ -1,3 +1,4 @@
+import { raceCardId } from '../../game/card.js';
 import type { Game, Player } from '../../game/game.js';
 import {
   OPEN_RACES_A_MEMBER,
@@ -6,6 +7,7 @@ import {
   type RaceStandings,
 } from '../../game/race.js';
 import { rulesOf } from '../../solver/rules.js';
+import { cardRedraw } from '../cards/redraws.js';
 import { hashOf, storable } from '../columns.js';
 import type { Database } from '../database.js';
 import { packPosition, unpackPosition } from '../games/game-row.js';
@@ -85,6 +87,7 @@ export class Races {
       if (earlier) return earlier;
       await sql.writeTogether(
         insertGame(sql, game),
+        cardRedraw(sql, raceCardId(race.id)),
         sql.insertInto('racers').values({
           race_id: race.id,
           user_hash: hashOf(player.id, race.placeId),

@@ -1,5 +1,5 @@
-// Who stands where in a race. A racer who was forgotten or removed stands nowhere.
-import { type RawBuilder, sql as raw, type SelectQueryBuilder } from 'kysely';
+// The ranks in a race. A racer who was forgotten or removed has none.
+import type { SelectQueryBuilder } from 'kysely';
 import type { Race, RaceStandings } from '../../game/race.js';
 import type { Win } from '../../game/wins.js';
 import { bit } from '../columns.js';
@@ -8,52 +8,61 @@ import type { Sql, Tables, Write } from '../schema.js';
 /** Fewer moves, then less time, then the earlier finish. The hash makes the order total. */
 const ORDER = ['moves', 'duration_ms', 'finished_at', 'user_hash'] as const;
 
-/** For a query that has `races`, and `racers` under this name. */
-function isShown(racer: string): RawBuilder<boolean> {
-  return raw`(${raw.ref(`${racer}.user_id`)} is not null and not exists (select 1 from removals
-    where removals.server_id = races.server_id and removals.user_hash = ${raw.ref(`${racer}.user_hash`)}))`;
-}
+type Racers<Row> = SelectQueryBuilder<Tables, 'racers' | 'races', Row>;
 
-/** How many finishers are ahead of the row of `racers`, or behind it. */
-function rivals(side: '<' | '>'): RawBuilder<number> {
-  const scoreOf = (racer: string): RawBuilder<unknown> =>
-    raw.join(ORDER.map((column) => raw.ref(`${racer}.${column}`)));
-  return raw`(select count(*) from racers as rival where rival.race_id = racers.race_id
-    and (${scoreOf('rival')}) ${raw.raw(side)} (${scoreOf('racers')}) and ${isShown('rival')})`;
-}
-
-function finishesOf(
-  sql: Sql,
-  playerId: string,
-): SelectQueryBuilder<Tables, 'racers' | 'races', object> {
+function shownRacers(sql: Sql): Racers<object> {
   return sql
     .selectFrom('racers')
     .innerJoin('races', 'races.id', 'racers.race_id')
-    .where('racers.user_id', '=', playerId)
+    .where('racers.user_id', 'is not', null)
+    .where(({ not, exists, selectFrom }) =>
+      not(
+        exists(
+          selectFrom('removals')
+            .select('removals.user_hash')
+            .whereRef('removals.server_id', '=', 'races.server_id')
+            .whereRef('removals.user_hash', '=', 'racers.user_hash'),
+        ),
+      ),
+    );
+}
+
+/** Each finisher with their rank, and the number of finishers in their race. */
+function finishers(sql: Sql): Racers<{ user_id: string | null; rank: number; finishers: number }> {
+  return shownRacers(sql)
     .where('racers.moves', 'is not', null)
-    .where(isShown('racers'));
+    .select(({ fn }) => [
+      'user_id',
+      fn
+        .agg<number>('row_number')
+        .over((all) => ORDER.reduce((by, column) => by.orderBy(column), all.partitionBy('race_id')))
+        .as('rank'),
+      fn
+        .countAll<number>()
+        .over((all) => all.partitionBy('race_id'))
+        .as('finishers'),
+    ]);
 }
 
 export async function standingsOf(sql: Sql, race: Race): Promise<RaceStandings> {
-  let query = sql
-    .selectFrom('racers')
-    .innerJoin('races', 'races.id', 'racers.race_id')
+  const racers = shownRacers(sql)
     .leftJoin('games', 'games.id', 'racers.game_id')
-    .select(['name', 'racers.moves', 'duration_ms', 'status'])
-    .where('racers.race_id', '=', race.id)
-    .where(isShown('racers'));
-  for (const column of ORDER.slice(0, -1)) query = query.orderBy(`racers.${column}`);
-  const rows = await query
-    .orderBy(raw`case when racers.moves is null then joined_at end`)
-    .orderBy('user_hash')
-    .execute();
+    .select(['name', 'racers.moves', 'duration_ms', 'racers.dragged', 'joined_at', 'status'])
+    .where('racers.race_id', '=', race.id);
+  const rows = await ORDER.reduce(
+    (query, column) => query.orderBy(`racers.${column}`),
+    racers,
+  ).execute();
+  const racing = rows.filter(({ status }) => status === 'playing');
   return {
     race,
     racers: rows.length,
-    finishers: rows.flatMap(({ name, moves, duration_ms }) =>
-      moves === null ? [] : { name: name ?? '', moves, durationMs: duration_ms ?? 0 },
+    finishers: rows.flatMap(({ name, moves, duration_ms, dragged }) =>
+      moves === null
+        ? []
+        : { name: name ?? '', moves, durationMs: duration_ms ?? 0, dragged: dragged === 1 },
     ),
-    racing: rows.flatMap(({ name, status }) => (status === 'playing' ? (name ?? '') : [])),
+    racing: racing.sort((a, b) => a.joined_at - b.joined_at).map(({ name }) => name ?? ''),
   };
 }
 
@@ -62,11 +71,12 @@ export async function placeOf(
   raceId: string,
   playerId: string,
 ): Promise<number | undefined> {
-  const own = await finishesOf(sql, playerId)
-    .select(rivals('<').as('ahead'))
-    .where('racers.race_id', '=', raceId)
+  const own = await sql
+    .selectFrom(finishers(sql).where('race_id', '=', raceId).as('ranked'))
+    .select('rank')
+    .where('user_id', '=', playerId)
     .executeTakeFirst();
-  return own && own.ahead + 1;
+  return own?.rank;
 }
 
 export async function racesWon(
@@ -75,13 +85,16 @@ export async function racesWon(
   at: number,
   placeId?: string,
 ): Promise<number> {
-  const anywhere = finishesOf(sql, playerId)
+  const joined = sql.selectFrom('racers').select('race_id').where('user_id', '=', playerId);
+  const anywhere = finishers(sql).where('race_id', 'in', joined).where('closes_at', '<=', at);
+  const ranked = placeId === undefined ? anywhere : anywhere.where('races.server_id', '=', placeId);
+  const { won } = await sql
+    .selectFrom(ranked.as('ranked'))
     .select(sql.fn.countAll<number>().as('won'))
-    .where('closes_at', '<=', at)
-    .where(rivals('<'), '=', 0)
-    .where(rivals('>'), '>', 0);
-  const query = placeId === undefined ? anywhere : anywhere.where('races.server_id', '=', placeId);
-  return (await query.executeTakeFirstOrThrow()).won;
+    .where((row) => row.and({ user_id: playerId, rank: 1 }))
+    .where('finishers', '>', 1)
+    .executeTakeFirstOrThrow();
+  return won;
 }
 
 export function raceFinished(sql: Sql, win: Win): Write {
@@ -110,14 +123,16 @@ export function racerForgotten(sql: Sql, playerId: string): Write[] {
 }
 
 export async function deleteSpentRacers(sql: Sql, now: number): Promise<void> {
-  const closed = sql
-    .selectFrom('races')
-    .select('id')
-    .where('id', '=', raw<string>`racers.race_id`)
-    .where('closes_at', '<=', now);
   await sql
     .deleteFrom('racers')
     .where('user_id', 'is', null)
-    .where(({ exists }) => exists(closed))
+    .where(({ exists, selectFrom }) =>
+      exists(
+        selectFrom('races')
+          .select('id')
+          .whereRef('id', '=', 'racers.race_id')
+          .where('closes_at', '<=', now),
+      ),
+    )
     .execute();
 }

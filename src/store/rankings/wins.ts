@@ -4,6 +4,7 @@
 import { type Expression, type RawBuilder, sql as raw } from 'kysely';
 import type { Records, Win } from '../../game/wins.js';
 import { rulesOf } from '../../solver/rules.js';
+import { dailyRedraws, finishRedraw } from '../cards/redraws.js';
 import { bit } from '../columns.js';
 import { nameKept } from '../places/places.js';
 import { raceFinished } from '../races/results.js';
@@ -27,7 +28,7 @@ export async function recordWin(sql: Transaction, win: Win): Promise<Records> {
   const writes: Write[] = [sql.insertInto('results').values(resultOf(win))];
   if (placeId !== null) {
     writes.push(nameKept(sql, placeId, win.player));
-    if (win.kind === 'race') writes.push(raceFinished(sql, win));
+    if (win.kind === 'race') writes.push(raceFinished(sql, win), finishRedraw(sql, win));
     if (leaderboards.length > 0) writes.push(standingsKept(sql, win, placeId));
   }
   await sql.writeTogether(...writes);
@@ -97,7 +98,11 @@ function dailyEntered(sql: Sql, win: Win, placeId: string): Write[] {
     .onConflict((conflict) => conflict.doNothing());
   if (win.leaderboards.length === 0) return [result];
   const isNew = raw<boolean>`not exists (select 1 from results where id = ${id})`;
-  return [standingsKept(sql, win, placeId, isNew), result];
+  return [
+    standingsKept(sql, win, placeId, isNew),
+    result,
+    dailyRedraws(sql, placeId, win.day ?? 0),
+  ];
 }
 
 /** A removed player's standings are kept too, but hidden. */

@@ -1,6 +1,7 @@
 // What moderators are told of the daily post.
 import {
   DAYS_BEFORE_QUIET,
+  MAX_REFUSALS,
   type PostSettings,
   type Schedule,
   type Scheduling,
@@ -10,7 +11,7 @@ import type { Message } from '../../protocol/reply.js';
 import type { Translator } from '../../text/translator.js';
 import { asText } from '../escape.js';
 import { lines, notice } from '../parts.js';
-import { clockTime, relativeTime, sentences } from '../phrases.js';
+import { relativeTime, sentences } from '../phrases.js';
 
 export type ScheduleProblem =
   | { readonly kind: 'unknown-zone'; readonly typed: string; readonly likely: readonly string[] }
@@ -27,10 +28,12 @@ export function notScheduledView(t: Translator, problems: readonly ScheduleProbl
   return refusal(t, ...problems.map((problem) => problemText(t, problem)));
 }
 
+/** `language` is named only if the moderator chose one. */
 export function schedulingView(
   t: Translator,
   settings: PostSettings,
   outcome: Scheduling,
+  language: string | undefined,
 ): Message {
   const { channelId, hour, zone, roleId } = settings;
   const channel = channelText(channelId);
@@ -47,11 +50,15 @@ export function schedulingView(
         t,
         t('schedule-done', { channel, time, zone: `\`${zone}\`` }),
         roleId !== null && t('schedule-pings', { role: `<@&${roleId}>` }),
+        language !== undefined && t('schedule-language', { language }),
       ),
-      kind === 'failed'
-        ? t('schedule-today-failed')
-        : t(`schedule-today-${kind}`, { channel: channelText(postedIn) }),
-      t('schedule-next', { when: relativeTime(nextAt), time: clockTime(nextAt) }),
+      sentences(
+        t,
+        kind === 'posted-earlier'
+          ? t('schedule-today-posted-earlier', { channel: channelText(postedIn) })
+          : t(`schedule-first-${kind}`),
+        t('schedule-next-post', { when: relativeTime(nextAt) }),
+      ),
       t('schedule-quiet', { days: DAYS_BEFORE_QUIET }),
     ),
   );
@@ -62,19 +69,15 @@ export function unscheduledView(t: Translator, schedule: Schedule | undefined): 
   return notice(t('unschedule-done', { channel: channelText(schedule.channelId) }));
 }
 
-/** Adds why the post stopped to an answer, which may itself have mended that. */
-export function withStopWarning(
-  t: Translator,
-  message: Message,
-  { channelId, problem }: Schedule,
-  isStillStopped: boolean,
-): Message {
+/** Puts the reason why the last post was refused above an answer. */
+export function withPostWarning(t: Translator, message: Message, schedule: Schedule): Message {
+  const { channelId, problem, dueAt } = schedule;
   if (!problem) return message;
-  const warning = sentences(
-    t,
-    t(`post-stopped-${problem}`, { channel: channelText(channelId) }),
-    isStillStopped && t('post-stopped-remedy'),
-  );
+  const channel = channelText(channelId);
+  const warning =
+    dueAt === null
+      ? sentences(t, t(`post-stopped-${problem}`, { channel }), t('post-stopped-remedy'))
+      : t('post-refused', { channel, days: MAX_REFUSALS });
   return { ...message, content: [warning, message.content].filter(Boolean).join('\n\n') };
 }
 

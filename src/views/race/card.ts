@@ -1,6 +1,6 @@
 // A race's public card. It never shows the start.
 import { isOpen, originOfRace, type Race, type RaceStandings } from '../../game/race.js';
-import { raceId } from '../../protocol/ids/race.js';
+import { raceId, raceResultsId } from '../../protocol/ids/race.js';
 import type { Message } from '../../protocol/reply.js';
 import { distanceToTower } from '../../solver/distance.js';
 import { sizeOf } from '../../solver/position.js';
@@ -11,28 +11,33 @@ import { type Button, button, COLOURS, lines, primary, rows } from '../parts.js'
 import { clockTime, relativeTime, sizeText } from '../phrases.js';
 
 const NAMES_SHOWN = 10;
+const MINUTE_MS = 60_000;
 
-export function raceCardView(t: Translator, standings: RaceStandings, now: number): Message {
+/** A dated card says when it was drawn, for when the bot may be unable to edit it unasked. */
+export function raceCardView(
+  t: Translator,
+  standings: RaceStandings,
+  now: number,
+  { isDated = false } = {},
+): Message {
   const { race, finishers, racers } = standings;
   const open = isOpen(race, now);
   const size = sizeText(t, sizeOf(race.start));
-  const fewest = distanceToTower(race.start);
   const when = relativeTime(race.closesAt);
-  const ranking = finishers
-    .slice(0, NAMES_SHOWN)
-    .map((finisher, index) => standingText(t, { ...finisher, rank: index + 1, fewest }));
   const sections = [
-    !open && outcomeLine(t, standings),
     lines(
-      t(`race-start-${originOfRace(race)}`),
-      t('race-fewest', { fewest }),
-      open
-        ? t('race-closes', { when, time: clockTime(race.closesAt) })
-        : t('race-closed', { when }),
+      open ? t(`race-how-${originOfRace(race)}`) : outcomeLine(t, standings),
+      t('race-fewest', { fewest: distanceToTower(race.start) }),
+      open && t('race-closing', { when }),
     ),
-    lines(...ranking, open && racingLine(t, standings)),
-    open && t('race-how'),
+    lines(...rankingLines(t, standings, 0, NAMES_SHOWN), open && racingLine(t, standings)),
+    // Rounded, so that a drawing differs from the last one only if it looks different.
+    isDated && t('race-as-of', { time: clockTime(now - (now % MINUTE_MS)) }),
   ];
+  // It also lets a spectator update a dated card without joining the race.
+  const allResults =
+    (isDated || finishers.length > NAMES_SHOWN) &&
+    button(t('race-button-results'), raceResultsId.write('open', { race: race.id, page: 0 }));
   return {
     embed: {
       title: t(open ? 'race-title' : 'race-title-closed', { size }),
@@ -43,8 +48,22 @@ export function raceCardView(t: Translator, standings: RaceStandings, now: numbe
           racers > 0 ? t('race-turnout', { racers, finished: finishers.length }) : t('race-order'),
       },
     },
-    rows: rows(open ? [joinButton(t, race.id, 'join')] : closedButtons(t, race)),
+    rows: open
+      ? rows([joinButton(t, race.id, 'join'), allResults])
+      : rows(closedButtons(t, race), [allResults]),
   };
+}
+
+export function rankingLines(
+  t: Translator,
+  { race, finishers }: RaceStandings,
+  skipped: number,
+  count: number,
+): string[] {
+  const fewest = distanceToTower(race.start);
+  return finishers
+    .slice(skipped, skipped + count)
+    .map((finisher, index) => standingText(t, { ...finisher, rank: skipped + index + 1, fewest }));
 }
 
 export function joinButton(t: Translator, id: string, role: 'join' | 'resume'): Button {
@@ -64,8 +83,7 @@ function outcomeLine(t: Translator, { finishers: [winner, runnerUp] }: RaceStand
   return t(runnerUp ? 'race-winner' : 'race-only-finisher', { name: nameText(t, winner.name) });
 }
 
-function racingLine(t: Translator, { racers, racing }: RaceStandings): string | false {
-  if (racers === 0) return t('race-nobody-yet');
+function racingLine(t: Translator, { racing }: RaceStandings): string | false {
   const names = racing.slice(0, NAMES_SHOWN).map((name) => nameText(t, name));
   return (
     names.length > 0 &&

@@ -10,7 +10,7 @@ export function togetherCases() {
   test('three members race, and the card follows them by itself to the close', async () => {
     const { tab, clock } = await visitWorld();
     const card = await tab.command('/hanoi race disks:3 pegs:3 minutes:2');
-    await textOf(card).toContain('Nobody has joined yet');
+    await textOf(card).toContain('Everyone gets one attempt');
     const join = async (name) => {
       await tab.actAs(name);
       const board = await tab.answerTo(() => tab.press(card, 'Race'));

@@ -13,39 +13,39 @@ afterEach(() => vi.useRealTimers());
 
 function scheduler(dueAt, ids = [0]) {
   const store = {
-    upcoming: vi.fn(async () => (attend.mock.calls.length ? [] : [{ serverId: '1', dueAt }])),
+    upcoming: vi.fn(async () => (onDue.mock.calls.length ? [] : [{ serverId: '1', dueAt }])),
     hurryUnconfirmed: async () => {},
     deleteBefore: async () => {},
   };
-  const attend = vi.fn(async () => {});
+  const onDue = vi.fn(async () => {});
   const log = { warn: vi.fn() };
   const connectedShards = () => ({ ids, count: 1 });
-  new Scheduler({ store, log, attend, connectedShards, tickMs: MINUTE, now: Date.now }).start();
-  return { store, attend, log };
+  new Scheduler({ store, log, onDue, connectedShards, tickMs: MINUTE, now: Date.now }).start();
+  return { store, onDue, log };
 }
 
 it('leaves the database alone between the full hours, unless a post is due', async () => {
-  const { store, attend } = scheduler(Date.UTC(2031, 2, 12, 13, 30));
+  const { store, onDue } = scheduler(Date.UTC(2031, 2, 12, 13, 30));
   await vi.advanceTimersByTimeAsync(49 * MINUTE);
   expect(store.upcoming).toHaveBeenCalledTimes(1);
   await vi.advanceTimersByTimeAsync(30 * MINUTE);
   expect(store.upcoming).toHaveBeenCalledTimes(2);
-  expect(attend).not.toHaveBeenCalled();
+  expect(onDue).not.toHaveBeenCalled();
   await vi.advanceTimersByTimeAsync(29 * MINUTE);
-  expect(attend).toHaveBeenCalledExactlyOnceWith('1');
+  expect(onDue).toHaveBeenCalledExactlyOnceWith('1');
   expect(store.upcoming.mock.calls.length).toBeLessThan(7);
 });
 
 it('waits for Discord, and outlasts a database that is down', async () => {
   const ids = [];
-  const { store, attend, log } = scheduler(0, ids);
+  const { store, onDue, log } = scheduler(0, ids);
   await vi.advanceTimersByTimeAsync(5 * MINUTE);
   expect(store.upcoming).not.toHaveBeenCalled();
   store.upcoming.mockRejectedValueOnce(new Error('down'));
   ids.push(0);
   await vi.advanceTimersByTimeAsync(10 * MINUTE);
   expect(log.warn).toHaveBeenCalledOnce();
-  expect(attend).not.toHaveBeenCalled();
+  expect(onDue).not.toHaveBeenCalled();
   await vi.advanceTimersByTimeAsync(5 * MINUTE);
-  expect(attend).toHaveBeenCalledOnce();
+  expect(onDue).toHaveBeenCalledOnce();
 });

@@ -104,13 +104,12 @@ export function race(services: Services): Subcommand {
 }
 
 function resultsButtons(services: Services): PressHandler {
-  const { races } = services.store;
   return onPress(raceResultsId, async ({ role, race: id, page }, press) => {
-    const standings = await races.standings(id);
+    const standings = await services.store.races.standings(id);
     if (!standings) return privately(problemView(press.t, { kind: 'race-gone' }));
     if (role !== 'open') return update(raceResultsView(press.t, standings, page));
-    const rank = (await races.placeOf(id, press.caller.id)) ?? 1;
-    const results = raceResultsView(press.t, standings, pageOfRank(rank));
+    const own = standings.finishers.findIndex(({ playerId }) => playerId === press.caller.id);
+    const results = raceResultsView(press.t, standings, pageOfRank(Math.max(1, own + 1)));
     return besideLiveCard(services, press, raceCardId(id), privately(results));
   });
 }

@@ -2,8 +2,8 @@ import { type Position, type Size, towerPeg } from '../solver/position.js';
 import { isVariant, type Ruled } from '../solver/rules.js';
 import type { Score } from './ranking.js';
 
-export const RACERS_A_RACE = 500;
-export const OPEN_RACES_A_MEMBER = 5;
+export const MAX_RACERS = 500;
+export const MAX_OPEN_RACES_PER_MEMBER = 5;
 export const RACE_MINUTES = { min: 1, max: 1440 } as const;
 
 export interface Race {
@@ -16,17 +16,31 @@ export interface Race {
   readonly closesAt: number;
 }
 
+export interface Racer {
+  readonly playerId: string;
+  readonly name: string;
+}
+
 export interface RaceStandings {
   readonly race: Race;
   /** All who have joined, also those who gave up. */
   readonly racers: number;
   /** By moves, and then by time. */
-  readonly finishers: readonly (Omit<Score, 'fewest'> & {
-    readonly name: string;
-    readonly dragged: boolean;
-  })[];
-  /** The names of those who are still playing, as they joined. */
-  readonly racing: readonly string[];
+  readonly finishers: readonly (Racer & Omit<Score, 'fewest'> & { readonly dragged: boolean })[];
+  /** Those who are still playing, in the order in which they joined. */
+  readonly racing: readonly Racer[];
+}
+
+export type NotCreated =
+  | { readonly kind: 'race-too-many'; readonly retryAt: number }
+  | { readonly kind: 'race-rematch-running'; readonly race: Race };
+
+/** `own` are the member's open races, the first to close first. A race has one open rematch at a time. */
+export function whyNotCreated(own: readonly Race[], openRematch?: Race): NotCreated | undefined {
+  if (openRematch) return { kind: 'race-rematch-running', race: openRematch };
+  const [first] = own;
+  if (!first || own.length < MAX_OPEN_RACES_PER_MEMBER) return undefined;
+  return { kind: 'race-too-many', retryAt: first.closesAt };
 }
 
 /** The variants take many more moves for each disk. */

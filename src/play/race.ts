@@ -1,9 +1,8 @@
 import { asOf, type Game } from '../game/game.js';
-import { isOpen, originOfRace, type Race } from '../game/race.js';
+import { isOpen, type NotCreated, originOfRace, type Race } from '../game/race.js';
 import { fail, ok, type Result } from '../game/result.js';
 import { scramble } from '../game/starts.js';
 import { type Size, sizeOf, towardsTower, tower } from '../solver/position.js';
-import type { NotCreated } from '../store/races/races.js';
 import { noteRequest } from './act.js';
 import type { PlayRequest, PlayServices } from './context.js';
 import { type AttemptOpen, attemptBarringHelp } from './help.js';

@@ -24,7 +24,7 @@ export async function withLiveAwards({ store }: PlayServices, game: Game): Promi
   const { mode, status, owner } = game;
   if (status === 'playing' || !owner) return game;
   if (mode.kind === 'race' && status === 'won') {
-    return withAwards(game, { rank: await store.races.placeOf(mode.raceId, owner.id) });
+    return withAwards(game, { rank: await store.races.rankOf(mode.raceId, owner.id) });
   }
   if (mode.kind === 'puzzle-practice') {
     const { rating } = (await store.puzzles.ratingOf(owner.id)) ?? NEWCOMER;

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { RACERS_A_RACE } from '../../src/game/race.js';
+import { MAX_RACERS } from '../../src/game/race.js';
 import { inspect } from '../store/fixtures.js';
 import { databases } from '../support/databases.js';
 import {
@@ -157,7 +157,7 @@ describe.each(databases)('a race on $name', (database) => {
     const sql = await inspect(databaseUrl);
     await sql
       .updateTable('races')
-      .set({ seats_taken: RACERS_A_RACE - 5 })
+      .set({ seats_taken: MAX_RACERS - 5 })
       .execute();
     const crowd = Array.from({ length: 12 }, (_, index) =>
       discord.member({ name: `Racer ${index}` }),

@@ -1,5 +1,6 @@
 // What a post tells. Names come from the leaderboards, so removals and resets apply to them.
-import { DAY_MS, dayOf, monthOf, startOfDay, startOfMonth } from '../../game/calendar.js';
+import { dayOf, monthOf, startOfDay, startOfMonth } from '../../game/calendar.js';
+import { dailyClosesAt } from '../../game/daily.js';
 import type { PostKey, PostNews, Turnout } from '../../game/daily-post.js';
 import { hashOf } from '../columns.js';
 import { nameOf } from '../places/places.js';
@@ -8,7 +9,7 @@ import { RANK_ORDER, visibleOn } from '../rankings/standings.js';
 import type { Sql } from '../schema.js';
 
 const PODIUM = 3;
-/** So many of the longest names fit a message. */
+/** This many names fit in a message, even if all are of the greatest length. */
 export const SOLVERS_NAMED = 30;
 const FIRST_PAGE = { page: 0, callerId: '' };
 
@@ -16,8 +17,7 @@ export async function readNews(sql: Sql, post: PostKey): Promise<PostNews> {
   const { serverId, madeAt } = post;
   const day = dayOf(madeAt);
   const month = monthOf(madeAt);
-  // The last daily of a month counts until the end of the next month's first day.
-  const lastMonthClosedAt = startOfMonth(month) + DAY_MS;
+  const lastMonthClosedAt = dailyClosesAt(dayOf(startOfMonth(month)) - 1);
 
   const today = visibleOn(sql, serverId, { kind: 'daily', day });
   const count = sql.fn.countAll<number>().as('count');
@@ -41,6 +41,7 @@ export async function readNews(sql: Sql, post: PostKey): Promise<PostNews> {
   const solvers = counts.solvers ? await best.execute() : [];
   const yesterday = await scorePage(sql, serverId, { kind: 'daily', day: day - 1 }, FIRST_PAGE);
   const leaders = await monthPage(sql, serverId, month, FIRST_PAGE);
+  // The first post after last month's final daily has closed names its champion.
   const namesChampion = madeAt >= lastMonthClosedAt && counts.postsSinceClose === 0;
   const closed = namesChampion ? await monthPage(sql, serverId, month - 1, FIRST_PAGE) : undefined;
   return {

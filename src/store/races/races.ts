@@ -1,10 +1,11 @@
 import { raceCardId } from '../../game/card.js';
 import type { Game, Player } from '../../game/game.js';
 import {
-  OPEN_RACES_A_MEMBER,
-  RACERS_A_RACE,
+  MAX_RACERS,
+  type NotCreated,
   type Race,
   type RaceStandings,
+  whyNotCreated,
 } from '../../game/race.js';
 import { rulesOf } from '../../solver/rules.js';
 import { cardRedraw } from '../cards/redraws.js';
@@ -14,12 +15,8 @@ import { packPosition, unpackPosition } from '../games/game-row.js';
 import { insertGame } from '../games/queries.js';
 import { noteEntrant, placeUsed } from '../places/places.js';
 import type { Sql, Transaction } from '../schema.js';
-import { placeOf, racesWon, standingsOf } from './results.js';
+import { racesWon, rankOf, standingsOf } from './results.js';
 import type { RaceRow } from './tables.js';
-
-export type NotCreated =
-  | { readonly kind: 'race-too-many'; readonly retryAt: number }
-  | { readonly kind: 'race-rematch-running'; readonly race: Race };
 
 /** A racer who was forgotten has no game any more. */
 export interface Entry {
@@ -33,7 +30,7 @@ export class Races {
     this.#database = database;
   }
 
-  /** Stores a new race, or says why not. A race has one open rematch at a time. */
+  /** Stores a new race, or says why not. */
   create(race: Race, owner: Player, rematchOf: string | null): Promise<NotCreated | undefined> {
     const locks = rematchOf === null ? [owner.id] : [owner.id, `rematch ${rematchOf}`];
     const create = async (sql: Transaction): Promise<NotCreated | undefined> => {
@@ -44,13 +41,9 @@ export class Races {
         .where((row) => row('owner_id', '=', owner.id).or('rematch_of', '=', rematchOf))
         .orderBy('closes_at')
         .execute();
-      const rematch =
-        rematchOf === null ? undefined : open.find((row) => row.rematch_of === rematchOf);
-      if (rematch) return { kind: 'race-rematch-running', race: raceOf(rematch) };
-      const [first] = open;
-      if (first && open.length >= OPEN_RACES_A_MEMBER) {
-        return { kind: 'race-too-many', retryAt: first.closes_at };
-      }
+      const rematch = open.find((row) => rematchOf !== null && row.rematch_of === rematchOf);
+      const refusal = whyNotCreated(open.map(raceOf), rematch && raceOf(rematch));
+      if (refusal) return refusal;
       await sql.writeTogether(
         sql.insertInto('races').values(rowOf(race, owner, rematchOf)),
         placeUsed(sql, race.placeId, race.createdAt),
@@ -112,8 +105,8 @@ export class Races {
   }
 
   /** Nothing for a player whom a moderator has removed. */
-  placeOf(raceId: string, playerId: string): Promise<number | undefined> {
-    return this.#database.run((sql) => placeOf(sql, raceId, playerId));
+  rankOf(raceId: string, playerId: string): Promise<number | undefined> {
+    return this.#database.run((sql) => rankOf(sql, raceId, playerId));
   }
 
   /** Closed races in which the player came first and somebody else finished: here, or anywhere. */
@@ -145,7 +138,7 @@ export class Races {
         .updateTable('races')
         .set((row) => ({ seats_taken: row('seats_taken', '+', change) }))
         .where('id', '=', id)
-        .where('seats_taken', '<=', RACERS_A_RACE - change)
+        .where('seats_taken', '<=', MAX_RACERS - change)
         .executeTakeFirstOrThrow(),
     );
     return numUpdatedRows > 0n;

@@ -1,9 +1,10 @@
 // The ranks in a race. A racer who was forgotten or removed has none.
 import type { SelectQueryBuilder } from 'kysely';
-import type { Race, RaceStandings } from '../../game/race.js';
+import type { Race, Racer, RaceStandings } from '../../game/race.js';
 import type { Win } from '../../game/wins.js';
 import { bit } from '../columns.js';
 import type { Sql, Tables, Write } from '../schema.js';
+import type { RacerRow } from './tables.js';
 
 /** Fewer moves, then less time, then the earlier finish. The hash makes the order total. */
 const ORDER = ['moves', 'duration_ms', 'finished_at', 'user_hash'] as const;
@@ -47,7 +48,15 @@ function finishers(sql: Sql): Racers<{ user_id: string | null; rank: number; fin
 export async function standingsOf(sql: Sql, race: Race): Promise<RaceStandings> {
   const racers = shownRacers(sql)
     .leftJoin('games', 'games.id', 'racers.game_id')
-    .select(['name', 'racers.moves', 'duration_ms', 'racers.dragged', 'joined_at', 'status'])
+    .select([
+      'user_id',
+      'name',
+      'racers.moves',
+      'duration_ms',
+      'racers.dragged',
+      'joined_at',
+      'status',
+    ])
     .where('racers.race_id', '=', race.id);
   const rows = await ORDER.reduce(
     (query, column) => query.orderBy(`racers.${column}`),
@@ -57,16 +66,20 @@ export async function standingsOf(sql: Sql, race: Race): Promise<RaceStandings> 
   return {
     race,
     racers: rows.length,
-    finishers: rows.flatMap(({ name, moves, duration_ms, dragged }) =>
+    finishers: rows.flatMap(({ moves, duration_ms, dragged, ...racer }) =>
       moves === null
         ? []
-        : { name: name ?? '', moves, durationMs: duration_ms ?? 0, dragged: dragged === 1 },
+        : { ...racerOf(racer), moves, durationMs: duration_ms ?? 0, dragged: dragged === 1 },
     ),
-    racing: racing.sort((a, b) => a.joined_at - b.joined_at).map(({ name }) => name ?? ''),
+    racing: racing.sort((a, b) => a.joined_at - b.joined_at).map(racerOf),
   };
 }
 
-export async function placeOf(
+function racerOf({ user_id, name }: Pick<RacerRow, 'user_id' | 'name'>): Racer {
+  return { playerId: user_id ?? '', name: name ?? '' };
+}
+
+export async function rankOf(
   sql: Sql,
   raceId: string,
   playerId: string,

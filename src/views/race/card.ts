@@ -84,7 +84,7 @@ function outcomeLine(t: Translator, { finishers: [winner, runnerUp] }: RaceStand
 }
 
 function racingLine(t: Translator, { racing }: RaceStandings): string | false {
-  const names = racing.slice(0, NAMES_SHOWN).map((name) => nameText(t, name));
+  const names = racing.slice(0, NAMES_SHOWN).map(({ name }) => nameText(t, name));
   return (
     names.length > 0 &&
     t('race-racing', { names: t.list(names), more: racing.length - names.length })

@@ -1,4 +1,4 @@
-import { OPEN_RACES_A_MEMBER, RACERS_A_RACE } from '../../game/race.js';
+import { MAX_OPEN_RACES_PER_MEMBER, MAX_RACERS } from '../../game/race.js';
 import type { RaceProblem } from '../../play/race.js';
 import type { Message } from '../../protocol/reply.js';
 import type { Translator } from '../../text/translator.js';
@@ -12,10 +12,13 @@ export function raceProblemView(t: Translator, problem: RaceProblem): Message {
     case 'race-in-dm':
       return notice(t('race-in-dm'), playButton(t));
     case 'race-full':
-      return notice(t('race-full', { most: RACERS_A_RACE }));
+      return notice(t('race-full', { most: MAX_RACERS }));
     case 'race-too-many':
       return notice(
-        t('race-too-many', { most: OPEN_RACES_A_MEMBER, when: relativeTime(problem.retryAt) }),
+        t('race-too-many', {
+          most: MAX_OPEN_RACES_PER_MEMBER,
+          when: relativeTime(problem.retryAt),
+        }),
       );
     case 'race-rematch-running':
       return notice(t('race-rematch-running'), joinButton(t, problem.race.id, 'resume'));

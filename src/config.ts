@@ -40,6 +40,13 @@ export function loadEnvironment(variables: Environment = process.env, file = '.e
   );
 }
 
+/** The PostgreSQL driver reads PGPASSWORD, PGUSER and the like from the process, and not from .env. */
+export function sharePostgresSettings(environment: Environment): void {
+  for (const [name, value] of Object.entries(environment)) {
+    if (name.startsWith('PG')) process.env[name] ||= value;
+  }
+}
+
 export function readSettings(environment: Environment): Settings {
   return {
     account: readAccount(environment),

@@ -1,4 +1,4 @@
-import { readDatabase } from '../config.js';
+import { loadEnvironment, readDatabase, sharePostgresSettings } from '../config.js';
 import { SetupProblem } from '../protocol/errors.js';
 import { reasonOf } from '../store/errors.js';
 import { describeLocation } from '../store/location.js';
@@ -7,6 +7,7 @@ import { copyDatabase } from '../store/maintenance/copy.js';
 const PROGRESS_EVERY_MS = 1000;
 
 export async function copy(fromUrl: string, toUrl: string): Promise<void> {
+  sharePostgresSettings(loadEnvironment());
   const from = readDatabase('FROM_URL', fromUrl);
   const to = readDatabase('TO_URL', toUrl);
   console.log(`Copying ${describeLocation(from)} to ${describeLocation(to)}`);

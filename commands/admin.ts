@@ -61,14 +61,14 @@ export function admin(
         name: 'reset',
         description: 'command-admin-reset',
         options: {},
-        act: async (serverId, _, { t }) => confirmResetView(t, await moderation.season(serverId)),
+        act: async (serverId, _, { t }) => confirmResetView(t, await moderation.revision(serverId)),
       }),
       moderatorAction({
         name: 'undo',
         description: 'command-admin-undo',
         options: {},
-        act: async (serverId, _, { t }) =>
-          undoneView(t, shown(await moderation.undoReset(serverId))),
+        act: async (serverId, _, { t, interactionId }) =>
+          undoneView(t, shown(await moderation.undoReset(serverId, interactionId))),
       }),
       moderatorAction({
         name: 'export',
@@ -80,11 +80,11 @@ export function admin(
       ...more,
     ],
     presses: [
-      onPress(resetId, async ({ role, season }, press) => {
+      onPress(resetId, async ({ role, revision }, press) => {
         const serverId = managedServer(press);
         if (serverId === null) return privately(moderatorsOnlyView(press.t));
         if (role === 'cancel') return update(notResetView(press.t));
-        return update(resetView(press.t, shown(await moderation.reset(serverId, season))));
+        return update(resetView(press.t, shown(await moderation.reset(serverId, revision))));
       }),
     ],
   };

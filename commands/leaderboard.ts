@@ -1,9 +1,10 @@
 import { dayOf, mondayOf, monthOf } from '../src/game/calendar.js';
 import { mostDisks } from '../src/game/choices.js';
 import type { Leaderboard } from '../src/game/ranking.js';
+import { readLeaderboard } from '../src/play/leaderboards.js';
 import { onPress, type Request, type Subcommand, subcommand } from '../src/protocol/command.js';
 import { leaderboardId } from '../src/protocol/ids/community.js';
-import { flag, withDefault } from '../src/protocol/options.js';
+import { flag, optional } from '../src/protocol/options.js';
 import { type Message, post, privately, type Reply, turnTo } from '../src/protocol/reply.js';
 import type { Size } from '../src/solver/position.js';
 import { suitsPegs } from '../src/solver/rules.js';
@@ -21,7 +22,16 @@ import { needsThreePegsView } from '../src/views/errors.js';
 import { asChosen, boardPegs, gameDisks, privacy, rules } from './shared/options.js';
 import type { Services } from './shared/services.js';
 
-export function leaderboard({ store: { rankings } }: Services): Subcommand {
+const USUAL_BOARD: LeaderboardChoice = {
+  disks: 3,
+  pegs: 3,
+  rules: 'classic',
+  span: 'all-time',
+  page: 0,
+  day: undefined,
+};
+
+export function leaderboard(services: Services): Subcommand {
   async function show(
     wanted: LeaderboardChoice,
     { t, placeId, caller, at }: Request,
@@ -35,33 +45,37 @@ export function leaderboard({ store: { rankings } }: Services): Subcommand {
     const refusal = 'size' in chosen && sizeRefusal(t, chosen.size);
     if (refusal) return privately(refusal);
 
-    const found = await (chosen.kind === 'month'
-      ? rankings.monthPage(placeId, chosen.month, choice.page, caller.id)
-      : rankings.page(placeId, chosen, choice.page, caller.id));
-    const exclusion = found.caller
-      ? undefined
-      : await rankings.exclusion(placeId, chosen, caller.id);
-    const shown = { choice, leaderboard: chosen, found, isPrivate };
-    return deliver(leaderboardView(t, { ...shown, caller: { name: caller.name, exclusion } }));
+    const page = await readLeaderboard(services, { caller, placeId }, chosen, choice.page);
+    return deliver(leaderboardView(t, { ...page, choice, leaderboard: chosen, isPrivate }));
+  }
+
+  async function lastPlayed({ placeId }: Request): Promise<LeaderboardChoice> {
+    const last = placeId === null ? undefined : await services.store.rankings.lastPlayed(placeId);
+    if (last?.kind === 'daily') return { ...USUAL_BOARD, span: 'day', day: last.day };
+    if (last?.kind === 'puzzles') return { ...USUAL_BOARD, span: 'puzzles' };
+    return last?.kind === 'all-time' ? { ...USUAL_BOARD, ...last.size } : USUAL_BOARD;
   }
 
   return subcommand({
     name: 'leaderboard',
     description: 'command-leaderboard',
     options: {
-      disks: gameDisks,
-      pegs: boardPegs,
-      rules,
-      daily: withDefault(flag('option-leaderboard-daily'), false),
-      month: withDefault(flag('option-leaderboard-month'), false),
+      disks: optional(gameDisks),
+      pegs: optional(boardPegs),
+      rules: optional(rules),
+      daily: optional(flag('option-leaderboard-daily')),
+      month: optional(flag('option-leaderboard-month')),
+      puzzles: optional(flag('option-leaderboard-puzzles')),
       private: privacy,
     },
     isPrivate: asChosen,
-    run({ daily, month, private: isPrivate, ...size }, request) {
-      const span = month ? 'month' : daily ? 'today' : 'all-time';
-      return show({ ...size, span, page: 0 }, request, isPrivate, (message) =>
-        post(message, isPrivate),
-      );
+    async run({ private: isPrivate, ...options }, request) {
+      const isChosen = Object.values(options).some((option) => option !== undefined);
+      const { disks = USUAL_BOARD.disks, pegs = USUAL_BOARD.pegs, rules } = options;
+      const choice = isChosen
+        ? { disks, pegs, rules, span: spanOf(options), page: 0 }
+        : await lastPlayed(request);
+      return show(choice, request, isPrivate, (message) => post(message, isPrivate));
     },
     presses: [
       onPress(leaderboardId, (id, press) => {
@@ -74,6 +88,16 @@ export function leaderboard({ store: { rankings } }: Services): Subcommand {
       }),
     ],
   });
+}
+
+function spanOf(flags: {
+  daily?: boolean;
+  month?: boolean;
+  puzzles?: boolean;
+}): LeaderboardChoice['span'] {
+  if (flags.puzzles) return 'puzzles';
+  if (flags.month) return 'month';
+  return flags.daily ? 'today' : 'all-time';
 }
 
 function sizeRefusal(t: Translator, size: Size): Message | undefined {
@@ -97,5 +121,7 @@ function leaderboardFor(choice: LeaderboardChoice, at: number): Leaderboard {
       return { kind: 'month', month: monthOf(at) };
     case 'last-month':
       return { kind: 'month', month: monthOf(at) - 1 };
+    case 'puzzles':
+      return { kind: 'puzzles' };
   }
 }

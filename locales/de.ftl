@@ -317,13 +317,6 @@ leaderboard-title-week = 🏆 { $size } · diese Woche
 leaderboard-title-daily = 🏆 Tagesrätsel { $date }
 leaderboard-title-month = 🏆 Tagesrätsel-Punkte · { $month }
 leaderboard-row = **{ $rank }.** { $name } · { $score }
-leaderboard-score = { $moves ->
-    [one] { $moves } Zug
-   *[other] { $moves } Züge
-  } { $stars } { $time } · { $extra ->
-    [0] perfekt
-   *[other] { $extra } zu viel
-  }
 leaderboard-month-score = { $points ->
     [one] { $points } Punkt
    *[other] { $points } Punkte
@@ -331,15 +324,10 @@ leaderboard-month-score = { $points ->
 leaderboard-your-rank = Dein Platz: **{ $rank }** · { $score }
 leaderboard-their-rank = Platz von { $name }: **{ $rank }** · { $score }
 leaderboard-you-are-absent = Du stehst noch nicht auf dieser Liste.
-leaderboard-they-are-absent = { $name } steht nicht auf dieser Liste.
 leaderboard-you-are-removed = Das Moderationsteam hat deine Ergebnisse hier ausgeblendet.
 leaderboard-your-attempt-is-used = Du hast deinen Versuch bei diesem Rätsel verbraucht und kommst deshalb nicht mehr auf diese Liste.
 leaderboard-empty = Auf dieser Liste steht noch niemand.
 leaderboard-empty-over = Auf dieser Liste steht niemand.
-leaderboard-first-place-is-yours = Drück auf **Spielen** und hol dir den ersten Platz.
-leaderboard-first-place-is-open = Der erste Platz ist noch frei!
-leaderboard-todays-is-waiting = Das heutige Rätsel wartet.
-leaderboard-dailies-earn-points = Löse das Tagesrätsel und sammle Punkte für den Monat.
 leaderboard-pages = Seite { $page } von { $pages } · { $players ->
     [one] { $players } Person
    *[other] { $players } Personen
@@ -348,7 +336,6 @@ leaderboard-about-towers = Solospiele ab dem vollen Turm, ohne Tipps und ohne zu
 leaderboard-about-week = Die Woche beginnt montags um 00:00 UTC.
 leaderboard-about-daily = Ein Versuch pro Person. Erst zählen die Züge, dann die Zeit.
 leaderboard-about-month = Ein perfekt gelöstes Tagesrätsel bringt 10 Punkte. Jeder zusätzliche Zug kostet einen, 1 Punkt bleibt aber immer. Bei Gleichstand gewinnt die kürzere Gesamtzeit. Die Monate richten sich nach UTC.
-leaderboard-about-stars = Drei Sterne für ein perfektes Spiel, zwei für bis zu 1,5-mal so viele Züge.
 leaderboard-in-dm = Bestenlisten gibt es auf Servern und in Gruppenchats. Deine Bestleistungen findest du unter `/hanoi stats`.
 leaderboard-variant-too-large = Mit `rules:{ $rules }` gibt es Spiele und Bestenlisten für bis zu { $most } Scheiben.
 leaderboard-menu = Wähle eine Bestenliste
@@ -367,10 +354,6 @@ leaderboard-menu-variant = Auswählen, um weitere Größen mit diesen Regeln zu 
 ## Stats
 
 stats-title = Statistik
-stats-streak = 🔥 Tagesrätsel-Serie: { $days ->
-    [one] { $days } Tag
-   *[other] { $days } Tage
-  } (insgesamt { $solved } gelöst)
 stats-longest-streak = Längste Serie: { $days ->
     [one] { $days } Tag
    *[other] { $days } Tage
@@ -391,7 +374,6 @@ stats-best-unranked = Rekord: { $moves ->
     [one] { $wins } Sieg
    *[other] { $wins } Siege
   }
-stats-stars = { $stars } von 3 Sternen · Minimum: { $fewest }
 stats-about-own = Solospiele von allen Servern und aus allen DMs.
 stats-about-other = Nur hier gespielte Solospiele.
 stats-other-in-dm = Die Statistik anderer siehst du nur auf einem Server oder in einem Gruppenchat. Lass `player` weg, um deine zu sehen.
@@ -401,9 +383,6 @@ stats-other-in-dm = Die Statistik anderer siehst du nur auf einem Server oder in
 forget-question = **Alles über dich löschen?** Deine Spiele, Ergebnisse, Plätze und Punkte, deine Serie, deine Einstellungen und dein Name verschwinden von allen Servern und aus allen DMs. Koop-Spiele bleiben den anderen erhalten, ohne deinen Namen. Das lässt sich nicht rückgängig machen.
 forget-done = **Deine Daten sind gelöscht.** Bereits gesendete Nachrichten bleiben in Discord.
 forget-cancelled = Abgebrochen. Deine Daten sind unverändert.
-forget-kept = Zum Schutz vor Schummelei bleibt in diesen Fällen ein Hash deiner ID gespeichert:
-forget-kept-removal = Wenn das Moderationsteam dich aus den Bestenlisten eines Servers entfernt hat.
-forget-kept-attempt = Wenn du ein Tagesrätsel oder Rennen begonnen hast, das noch läuft, bis zu dessen Ende.
 forget-confirm-button = Meine Daten löschen
 cancel-button = Abbrechen
 

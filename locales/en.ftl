@@ -858,6 +858,7 @@ notice-forced-private-co-op = Discord shows the bot’s answers only to you here
 notice-co-op-in-dm = There is nobody else in this DM to play with. Start a co-op game in a server or a group DM, or leave out `players:anyone`.
 notice-forced-private-share = Discord shows the bot’s answers only to you here, so a card cannot be posted.
 notice-already-shared = You have already shared this game here.
+notice-removed-share = A moderator has hidden your results here, so you cannot share one.
 notice-too-many-disks = With `rules:{ $rules }`, a game has at most { $most } disks.
 notice-daily-open = Your attempt at the { $date } daily puzzle is still open, so four-peg answers are off for you. Finish it or give up, and they are back.
 notice-lapsed = The time in which this attempt counted has run out. It plays on as practice.
@@ -987,7 +988,8 @@ command-forget = Delete everything the bot has stored about you
 command-leaderboard = The best players here
 option-leaderboard-daily = Rank today’s daily puzzle instead
 option-leaderboard-month = Rank this month’s points from the daily puzzles instead
-command-stats = Bests, stars, wins and the daily streak
+option-leaderboard-puzzles = Rank by puzzle rating instead
+command-stats = Your puzzle rating, daily streak and best games
 option-stats-player = Whose stats (default: yours)
 
 ## Leaderboards. "Here" is a server or a group chat. In English, "board" is short for leaderboard.
@@ -997,15 +999,17 @@ leaderboard-title-week = 🏆 { $size } · this week
 leaderboard-title-daily = 🏆 Daily puzzle { $date }
 # $month is a month with its year: March 2031
 leaderboard-title-month = 🏆 Daily points · { $month }
-# $score is leaderboard-score or leaderboard-month-score.
+leaderboard-title-puzzles = 🏆 Puzzle ratings
+# $score is one of the next three.
 leaderboard-row = **{ $rank }.** { $name } · { $score }
-# Keep it short. $stars is one to three star emoji. $extra counts the moves beyond the fewest.
-leaderboard-score = { $moves ->
+# Keep it short. $stars is one to three star emoji.
+leaderboard-game-score = { $moves ->
     [one] { $moves } move
    *[other] { $moves } moves
-  } { $stars } { $time } · { $extra ->
-    [0] perfect
-   *[other] { $extra } extra
+  } { $stars } { $time }
+leaderboard-puzzle-score = { $rating } · { $puzzles ->
+    [one] { $puzzles } puzzle
+   *[other] { $puzzles } puzzles
   }
 # Keep it short. $dailies counts solved daily puzzles, and $time is their total.
 leaderboard-month-score = { $points ->
@@ -1019,28 +1023,25 @@ leaderboard-your-rank = Your rank: **#{ $rank }** · { $score }
 # A public leaderboard names the member who asked for it.
 leaderboard-their-rank = Rank of { $name }: **#{ $rank }** · { $score }
 leaderboard-you-are-absent = You are not on this board yet.
-leaderboard-they-are-absent = { $name } is not on this board.
 leaderboard-you-are-removed = A moderator has hidden your results here.
-leaderboard-your-attempt-is-used = You have used your attempt at this puzzle, so you cannot enter this board.
+leaderboard-your-attempt-is-used = You have used your attempt.
 leaderboard-empty = Nobody is on this board yet.
 leaderboard-empty-over = Nobody is on this board.
-# "Play" is the button play-button.
-leaderboard-first-place-is-yours = Press **Play**, and first place is yours.
-leaderboard-first-place-is-open = First place is open!
-leaderboard-todays-is-waiting = Today’s puzzle is waiting.
-leaderboard-dailies-earn-points = Solve the daily puzzle to earn points for the month.
 leaderboard-pages = Page { $page } of { $pages } · { $players ->
     [one] { $players } player
    *[other] { $players } players
   }
 # "Hint" and "Undo" are a game's buttons.
-leaderboard-about-towers = Solo games from a full tower, without Hint or Undo.
-leaderboard-about-week = A week begins on Monday at 00:00 UTC.
-leaderboard-about-daily = One attempt each. Fewest moves first, then fastest.
-leaderboard-about-month = A daily earns 10 points for the fewest moves, one less for each extra move, and at least 1. Ties go to the lower total time. Months are in UTC.
-leaderboard-about-stars = Three stars for a perfect game, two for up to half as many moves again.
-leaderboard-in-dm = Leaderboards belong to servers and group chats. Your personal bests are in `/hanoi stats`.
-leaderboard-variant-too-large = With `rules:{ $rules }`, games and their leaderboards go up to { $most } disks.
+leaderboard-about-towers = Full towers, without Hint or Undo.
+leaderboard-about-week = Since Monday, 00:00 UTC.
+leaderboard-about-daily = Fewest moves first, then fastest.
+leaderboard-about-month = 10 points for a perfect daily, 1 less for each extra move.
+# $puzzles is 10. "Here" is this server or group chat.
+leaderboard-about-puzzles = After { $puzzles } puzzles, at least one of them here.
+# $mark is an emoji. On the live board, a web page, disks are dragged.
+leaderboard-about-dragged = { $mark } Played on the live board.
+leaderboard-in-dm = Leaderboards belong to servers and group chats. Your bests are in `/hanoi stats`.
+leaderboard-variant-too-large = `rules:{ $rules }` goes up to { $most } disks.
 # The menu's placeholder.
 leaderboard-menu = Choose a board
 # Buttons, four in a row on a phone: keep them short. The last three are also in the menu.
@@ -1053,26 +1054,34 @@ leaderboard-yesterday = Yesterday
 leaderboard-last-month = Last month
 leaderboard-this-month = This month
 leaderboard-daily = Daily puzzle
+leaderboard-puzzles = Puzzle ratings
 # Under "This month" in the menu. At most 100 characters, as is the next.
 leaderboard-menu-month = Points from the daily puzzles
 # Under the smallest size of the cyclic or the adjacent rules.
-leaderboard-menu-variant = Choose this to see these rules’ other sizes
+leaderboard-menu-variant = More sizes after this one
 
 ## Stats
 
 stats-title = Stats
-# $solved counts daily puzzles.
-stats-streak = 🔥 Daily streak: { $days ->
+stats-rating = 🧩 Rating: { $rating } · best { $best } · { $puzzles ->
+    [one] { $puzzles } puzzle
+   *[other] { $puzzles } puzzles
+  }
+# What the picture of the rating shows. $puzzles is at least 2.
+stats-rating-course = From { $first } to { $last } over the last { $puzzles } puzzles.
+stats-daily-streak = 🔥 Daily streak: { $days ->
     [one] { $days } day
    *[other] { $days } days
-  } ({ $solved } solved in all)
+  }
+# How many dailies were solved in the fewest moves, in 1 or 2 moves more, and in more still.
+stats-daily-results = Perfect: { $perfect } · 1 or 2 over: { $near } · More: { $far }
 stats-longest-streak = Longest streak: { $days ->
     [one] { $days } day
    *[other] { $days } days
   }
-stats-other-wins = Other games solved, such as scrambles: { $wins }
+stats-other-wins = Other games won: { $wins }
 stats-no-wins = No wins yet.
-# Shown for up to 24 sizes at once: keep this and the next two short. $stars is one to three star emoji.
+# Shown for up to 24 sizes at once: keep this and the next short. $stars is one to three star emoji.
 stats-best = Best: { $moves ->
     [one] { $moves } move
    *[other] { $moves } moves
@@ -1087,38 +1096,33 @@ stats-best-unranked = Best: { $moves ->
     [one] { $wins } win
    *[other] { $wins } wins
   }
-# $fewest is the fewest moves that the size needs.
-stats-stars = { $stars } of 3 stars · fewest possible: { $fewest }
-stats-about-own = Solo games from every server and DM.
-stats-about-other = Only solo games played here.
-stats-other-in-dm = Another player’s stats can be seen only in a server or a group chat. Leave out `player` for yours.
+stats-about-own = From every server and DM.
+stats-about-other = Only games played here.
+stats-other-in-dm = Another player’s stats are shown only in a server or a group chat.
 
 ## /hanoi forget
 
-forget-question = **Delete everything about you?** Your games, results, ranks, points, streak, preferences and name go from every server and DM. Co-op games stay for the others, without your name. This cannot be undone.
+forget-question = **Delete everything about you?** Your games, results, rating, streak and name go from every server and DM. This cannot be undone.
 forget-done = **Your data is deleted.** Messages already posted stay in Discord.
-forget-cancelled = Cancelled. Your data is as it was.
-# The next two are listed under it.
-forget-kept = To prevent cheating, a hash of your id is kept in these cases:
-forget-kept-removal = If a moderator has removed you from a server’s boards.
-forget-kept-attempt = If you have begun a daily puzzle or a race that is still open, until it closes.
+forget-cancelled = Cancelled. Nothing was deleted.
+forget-kept = To prevent cheating, a hash of your id stays while a moderator has removed you, and until a daily or race that you began closes.
 forget-confirm-button = Delete my data
 cancel-button = Cancel
 
 ## /hanoi-admin
 
 # "Manage Server" is one of Discord's permissions: use Discord's own words for it.
-admin-moderators-only = This works only in a server, for members with the **Manage Server** permission.
-admin-removed = The past and future results of **{ $name }** are now hidden in this server. `/hanoi-admin restore` shows them again.
-admin-removed-already = The past and future results of **{ $name }** were already hidden in this server. `/hanoi-admin restore` shows them again.
+admin-moderators-only = You need the **Manage Server** permission in a server for this.
+admin-removed = The results of **{ $name }** are now hidden here, future ones too. `/hanoi-admin restore` shows them again.
+admin-removed-already = The results of **{ $name }** were already hidden.
 admin-restored = The results of **{ $name }** are shown again.
-admin-restored-already = The results of **{ $name }** were not hidden, so nothing changed.
-admin-reset-question = **Start this server’s leaderboards afresh?** The daily’s and the month’s go too. Personal bests and streaks stay, and `/hanoi-admin undo` takes the reset back.
+admin-restored-already = The results of **{ $name }** were not hidden.
+admin-reset-question = **Empty all of this server’s leaderboards?** Bests, streaks and ratings stay. `/hanoi-admin undo` takes it back.
 admin-reset-button = Reset the boards
-admin-reset-done = The leaderboards start afresh. `/hanoi-admin undo` takes this back.
-admin-reset-stale = The boards have been reset or restored since this was asked, so this press changed nothing.
-admin-reset-cancelled = Cancelled. The leaderboards are as they were.
-admin-undone = The last reset is undone. Wins made since then are kept.
+admin-reset-done = The leaderboards are reset. `/hanoi-admin undo` takes it back.
+admin-reset-stale = This question is out of date, so nothing changed. Use `/hanoi-admin reset` again.
+admin-reset-cancelled = Cancelled. Nothing was reset.
+admin-undone = The last reset is undone. Wins since then are kept.
 admin-nothing-to-undo = There is no reset to undo.
 admin-export-whole = { $results ->
     [one] The file has { $results } result of this server.
@@ -1128,7 +1132,7 @@ admin-export-cut = { $results ->
     [one] The file has only the newest result of this server: a file here cannot hold more.
    *[other] The file has only the newest { $results } results of this server: a file here cannot hold more.
   }
-admin-export-scope = It leaves out removed players, co-op games and games that were not won. Results from before a reset are included.
+admin-export-scope = It leaves out removed players and co-op games.
 
 ## Descriptions of commands and options: the daily post. At most 100 characters each.
 

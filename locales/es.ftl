@@ -327,10 +327,6 @@ leaderboard-title-week = 🏆 { $size } · esta semana
 leaderboard-title-daily = 🏆 Reto diario del { $date }
 leaderboard-title-month = 🏆 Puntos de los retos · { $month }
 leaderboard-row = **{ $rank }.** { $name } · { $score }
-leaderboard-score = { $moves } mov. { $stars } { $time } · { $extra ->
-    [0] perfecta
-   *[other] { $extra } de más
-  }
 leaderboard-month-score = { $points ->
     [one] { $points } punto
    *[other] { $points } puntos
@@ -341,15 +337,10 @@ leaderboard-month-score = { $points ->
 leaderboard-your-rank = Tu puesto: **n.º { $rank }** · { $score }
 leaderboard-their-rank = Puesto de { $name }: **n.º { $rank }** · { $score }
 leaderboard-you-are-absent = Aún no estás en esta clasificación.
-leaderboard-they-are-absent = { $name } no está en esta clasificación.
 leaderboard-you-are-removed = Un moderador ocultó tus resultados aquí.
 leaderboard-your-attempt-is-used = Ya usaste tu intento en este reto, así que no puedes entrar en esta clasificación.
 leaderboard-empty = Aún no hay nadie en esta clasificación.
 leaderboard-empty-over = No hay nadie en esta clasificación.
-leaderboard-first-place-is-yours = Pulsa **Jugar** y el primer puesto será tuyo.
-leaderboard-first-place-is-open = ¡El primer puesto está libre!
-leaderboard-todays-is-waiting = El reto de hoy te espera.
-leaderboard-dailies-earn-points = Resuelve el reto diario para sumar puntos este mes.
 leaderboard-pages = Página { $page } de { $pages } · { $players ->
     [one] { $players } participante
    *[other] { $players } participantes
@@ -358,7 +349,6 @@ leaderboard-about-towers = Partidas individuales desde una torre completa, sin p
 leaderboard-about-week = La semana empieza el lunes a las 00:00 UTC.
 leaderboard-about-daily = Un intento por persona. Gana quien hace menos movimientos; si hay empate, quien tarda menos.
 leaderboard-about-month = Cada reto da 10 puntos con el mínimo de movimientos, uno menos por cada movimiento de más, y siempre al menos 1. En un empate gana el menor tiempo total. Los meses se cuentan en UTC.
-leaderboard-about-stars = Tres estrellas por una partida perfecta, dos con hasta un 50 % más de movimientos.
 leaderboard-in-dm = Las clasificaciones son de servidores y chats de grupo. Tus récords están en `/hanoi stats`.
 leaderboard-variant-too-large = Con `rules:{ $rules }`, las partidas y sus clasificaciones llegan hasta { $most } discos.
 leaderboard-menu = Elige una clasificación
@@ -377,13 +367,6 @@ leaderboard-menu-variant = Elige esta para ver los demás tamaños con estas reg
 ## Stats
 
 stats-title = Estadísticas
-stats-streak = 🔥 Racha diaria: { $days ->
-    [one] { $days } día
-   *[other] { $days } días
-  } ({ $solved ->
-    [one] { $solved } reto resuelto
-   *[other] { $solved } retos resueltos
-  } en total)
 stats-longest-streak = Racha más larga: { $days ->
     [one] { $days } día
    *[other] { $days } días
@@ -398,7 +381,6 @@ stats-best-unranked = Récord: { $moves } mov. { $stars } { $time } (no clasific
     [one] { $wins } victoria
    *[other] { $wins } victorias
   }
-stats-stars = { $stars } de 3 estrellas · mínimo posible: { $fewest }
 stats-about-own = Partidas individuales de todos los servidores y MD.
 stats-about-other = Solo partidas individuales jugadas aquí.
 stats-other-in-dm = Las estadísticas de otra persona solo se pueden ver en un servidor o un chat de grupo. Quita `player` para ver las tuyas.
@@ -408,9 +390,6 @@ stats-other-in-dm = Las estadísticas de otra persona solo se pueden ver en un s
 forget-question = **¿Eliminar todos tus datos?** Tus partidas, resultados, puestos, puntos, racha, preferencias y nombre se borrarán de todos los servidores y MD. Las partidas cooperativas se conservan para los demás, sin tu nombre. Esto no se puede deshacer.
 forget-done = **Tus datos se eliminaron.** Los mensajes ya publicados siguen en Discord.
 forget-cancelled = Cancelado. Tus datos siguen como estaban.
-forget-kept = Para evitar trampas, se conserva un hash de tu ID en estos casos:
-forget-kept-removal = Si un moderador te quitó de las clasificaciones de un servidor.
-forget-kept-attempt = Si empezaste un reto diario o una carrera que siguen abiertos, hasta que cierren.
 forget-confirm-button = Eliminar mis datos
 cancel-button = Cancelar
 

@@ -331,13 +331,6 @@ leaderboard-title-week = 🏆 { $size } · cette semaine
 leaderboard-title-daily = 🏆 Défi du jour · { $date }
 leaderboard-title-month = 🏆 Points des défis · { $month }
 leaderboard-row = **{ $rank }.** { $name } · { $score }
-leaderboard-score = { $moves ->
-    [one] { $moves } coup
-   *[other] { $moves } coups
-  } { $stars } { $time } · { $extra ->
-    [0] parfait
-   *[other] { $extra } de trop
-  }
 leaderboard-month-score = { $points ->
     [one] { $points } point
    *[other] { $points } points
@@ -348,15 +341,10 @@ leaderboard-month-score = { $points ->
 leaderboard-your-rank = Ton rang : **nº { $rank }** · { $score }
 leaderboard-their-rank = Rang de { $name } : **nº { $rank }** · { $score }
 leaderboard-you-are-absent = Tu n’es pas encore dans ce classement.
-leaderboard-they-are-absent = { $name } n’est pas dans ce classement.
 leaderboard-you-are-removed = La modération a masqué tes résultats ici.
 leaderboard-your-attempt-is-used = Tu as utilisé ton essai pour ce défi : tu ne peux plus entrer dans ce classement.
 leaderboard-empty = Il n’y a encore personne dans ce classement.
 leaderboard-empty-over = Il n’y a personne dans ce classement.
-leaderboard-first-place-is-yours = Appuie sur **Jouer**, et la première place est à toi.
-leaderboard-first-place-is-open = La première place est à prendre !
-leaderboard-todays-is-waiting = Le défi du jour t’attend.
-leaderboard-dailies-earn-points = Résous le défi du jour pour gagner des points ce mois-ci.
 leaderboard-pages = Page { $page } sur { $pages } · { $players ->
     [one] { $players } personne
    *[other] { $players } personnes
@@ -365,7 +353,6 @@ leaderboard-about-towers = Parties en solo depuis une tour complète, sans « A
 leaderboard-about-week = La semaine commence le lundi à 00:00 UTC.
 leaderboard-about-daily = Un essai par personne. Les coups comptent d’abord, puis le temps.
 leaderboard-about-month = Un défi rapporte 10 points avec le minimum de coups, un de moins par coup en trop, et toujours au moins 1. À égalité, le temps total le plus court l’emporte. Les mois suivent l’heure UTC.
-leaderboard-about-stars = Trois étoiles pour une partie parfaite, deux jusqu’à 1,5 fois le minimum de coups.
 leaderboard-in-dm = Les classements sont propres aux serveurs et aux groupes privés. Tes records sont dans `/hanoi stats`.
 leaderboard-variant-too-large = Avec `rules:{ $rules }`, les parties et leurs classements vont jusqu’à { $most } disques.
 leaderboard-menu = Choisis un classement
@@ -384,13 +371,6 @@ leaderboard-menu-variant = Choisis ceci pour voir les autres tailles de ce mode
 ## Stats
 
 stats-title = Statistiques
-stats-streak = 🔥 Série de défis : { $days ->
-    [one] { $days } jour
-   *[other] { $days } jours
-  } ({ $solved ->
-    [one] { $solved } résolu
-   *[other] { $solved } résolus
-  } en tout)
 stats-longest-streak = Plus longue série : { $days ->
     [one] { $days } jour
    *[other] { $days } jours
@@ -411,10 +391,6 @@ stats-best-unranked = Record : { $moves ->
     [one] { $wins } victoire
    *[other] { $wins } victoires
   }
-stats-stars = { $stars ->
-    [one] { $stars } étoile
-   *[other] { $stars } étoiles
-  } sur 3 · minimum : { $fewest }
 stats-about-own = Parties en solo de tous les serveurs et MP.
 stats-about-other = Seulement les parties en solo jouées ici.
 stats-other-in-dm = Les statistiques des autres ne sont visibles que sur un serveur ou dans un groupe privé. Retire `player` pour voir les tiennes.
@@ -424,9 +400,6 @@ stats-other-in-dm = Les statistiques des autres ne sont visibles que sur un serv
 forget-question = **Supprimer tout ce qui te concerne ?** Tes parties, tes résultats, tes rangs, tes points, ta série, tes préférences et ton nom disparaîtront de tous les serveurs et MP. Les parties en coop resteront pour les autres, sans ton nom. C’est irréversible.
 forget-done = **Tes données sont supprimées.** Les messages déjà publiés restent sur Discord.
 forget-cancelled = Annulé. Tes données sont inchangées.
-forget-kept = Pour éviter la triche, une empreinte (hash) de ton identifiant est conservée dans ces cas :
-forget-kept-removal = Si la modération a retiré ton nom des classements d’un serveur.
-forget-kept-attempt = Si tu as commencé un défi du jour ou une course, jusqu’à sa clôture.
 forget-confirm-button = Supprimer mes données
 cancel-button = Annuler
 

@@ -229,29 +229,19 @@ leaderboard-title-week = 🏆 { $size } · 今週
 leaderboard-title-daily = 🏆 デイリーパズル { $date }
 leaderboard-title-month = 🏆 デイリーの月間ポイント · { $month }
 leaderboard-row = **{ $rank }.** { $name } · { $score }
-leaderboard-score = { $moves }手 { $stars } { $time } · { $extra ->
-    [0] 最短
-   *[other] +{ $extra }手
-  }
 leaderboard-month-score = { $points }点 · { $dailies }問 · { $time }
 leaderboard-your-rank = あなたの順位：**{ $rank }位** · { $score }
 leaderboard-their-rank = { $name }さんの順位：**{ $rank }位** · { $score }
 leaderboard-you-are-absent = あなたはまだこのランキングに載っていません。
-leaderboard-they-are-absent = { $name }さんはこのランキングに載っていません。
 leaderboard-you-are-removed = ここでのあなたの記録は、モデレーターが非表示にしています。
 leaderboard-your-attempt-is-used = このパズルには挑戦済みのため、このランキングには参加できません。
 leaderboard-empty = このランキングにはまだ誰もいません。
 leaderboard-empty-over = このランキングには誰もいません。
-leaderboard-first-place-is-yours = **プレイ**を押せば、1位はあなたのものです。
-leaderboard-first-place-is-open = 1位になるチャンスです！
-leaderboard-todays-is-waiting = 今日のパズルが待っています。
-leaderboard-dailies-earn-points = デイリーパズルを解いて、月間ポイントを獲得しましょう。
 leaderboard-pages = { $page }/{ $pages }ページ · { $players }人
 leaderboard-about-towers = 通常の初期配置から始め、「ヒント」と「戻す」を使わなかったソロプレイが対象です。
 leaderboard-about-week = 週の始まりは月曜日の00:00 UTCです。
 leaderboard-about-daily = 挑戦は1人1回。手数が少ない順、同じならタイム順です。
 leaderboard-about-month = デイリーは最短なら10点、1手増えるごとに1点減ります（最低1点）。同点なら合計タイムの短いほうが上位です。月の区切りはUTCです。
-leaderboard-about-stars = 最短なら星3つ、最短の1.5倍以内なら星2つです。
 leaderboard-in-dm = ランキングはサーバーとグループDMで使えます。自己ベストは `/hanoi stats` で確認できます。
 leaderboard-variant-too-large = `rules:{ $rules }` のゲームとランキングは、円盤{ $most }枚までです。
 leaderboard-menu = ランキングを選択
@@ -270,13 +260,11 @@ leaderboard-menu-variant = 選ぶと、このルールのほかの枚数も表�
 ## Stats
 
 stats-title = 成績
-stats-streak = 🔥 デイリー連続記録：{ $days }日（通算{ $solved }問クリア）
 stats-longest-streak = 最長連続記録：{ $days }日
 stats-other-wins = その他のクリア（シャッフルなど）：{ $wins }回
 stats-no-wins = まだクリア記録はありません。
 stats-best = ベスト：{ $moves }手 { $stars } { $time } · クリア{ $wins }回
 stats-best-unranked = ベスト：{ $moves }手 { $stars } { $time }（ランキング対象外） · クリア{ $wins }回
-stats-stars = 星3つ中{ $stars }つ · 最短：{ $fewest }手
 stats-about-own = すべてのサーバーとDMでのソロプレイが対象です。
 stats-about-other = ここでのソロプレイだけが対象です。
 stats-other-in-dm = ほかのプレイヤーの成績は、サーバーかグループDMでのみ見られます。自分の成績を見るには `player` を外してください。
@@ -286,9 +274,6 @@ stats-other-in-dm = ほかのプレイヤーの成績は、サーバーかグル
 forget-question = **あなたのデータをすべて削除しますか？** ゲーム、記録、順位、ポイント、連続記録、設定、名前が、すべてのサーバーとDMから削除されます。協力プレイのゲームは、あなたの名前を消したうえで、ほかの参加者のために残します。この操作は取り消せません。
 forget-done = **データを削除しました。** 投稿済みのメッセージはDiscordに残ります。
 forget-cancelled = キャンセルしました。データはそのままです。
-forget-kept = 不正防止のため、次の場合はIDのハッシュ値を保持します：
-forget-kept-removal = モデレーターによってサーバーのランキングから除外されている場合。
-forget-kept-attempt = 開催中のデイリーパズルやレースを始めている場合（その終了まで）。
 forget-confirm-button = データを削除
 cancel-button = キャンセル
 

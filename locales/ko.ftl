@@ -229,29 +229,19 @@ leaderboard-title-week = 🏆 { $size } · 이번 주
 leaderboard-title-daily = 🏆 일일 퍼즐 { $date }
 leaderboard-title-month = 🏆 일일 퍼즐 점수 · { $month }
 leaderboard-row = **{ $rank }.** { $name } · { $score }
-leaderboard-score = { $moves }회 { $stars } { $time } · { $extra ->
-    [0] 완벽
-   *[other] +{ $extra }회
-  }
 leaderboard-month-score = { $points }점 · 퍼즐 { $dailies }개 · { $time }
 leaderboard-your-rank = 내 순위: **{ $rank }위** · { $score }
 leaderboard-their-rank = { $name } 님의 순위: **{ $rank }위** · { $score }
 leaderboard-you-are-absent = 이 순위표에는 아직 내 기록이 없어요.
-leaderboard-they-are-absent = { $name } 님은 이 순위표에 없어요.
 leaderboard-you-are-removed = 관리자가 이곳에서 내 결과를 숨겼어요.
 leaderboard-your-attempt-is-used = 이 퍼즐의 도전 기회를 이미 써서 이 순위표에 오를 수 없어요.
 leaderboard-empty = 이 순위표에는 아직 아무도 없어요.
 leaderboard-empty-over = 이 순위표에는 아무도 없어요.
-leaderboard-first-place-is-yours = **플레이** 버튼을 누르고 1위를 차지하세요.
-leaderboard-first-place-is-open = 1위 자리가 비어 있어요!
-leaderboard-todays-is-waiting = 오늘의 퍼즐이 기다리고 있어요.
-leaderboard-dailies-earn-points = 일일 퍼즐을 풀고 월간 점수를 모아 보세요.
 leaderboard-pages = { $page }/{ $pages } 페이지 · { $players }명
 leaderboard-about-towers = 온전한 탑에서 시작해 힌트와 무르기 없이 혼자 푼 게임만 집계해요.
 leaderboard-about-week = 한 주는 월요일 00:00 UTC에 시작해요.
 leaderboard-about-daily = 도전은 한 번씩이에요. 순위는 이동이 적은 순, 같으면 빠른 순이에요.
 leaderboard-about-month = 일일 퍼즐을 최소 횟수로 풀면 10점이고, 1회 초과할 때마다 1점씩 줄어요(최저 1점). 동점이면 총 시간이 짧은 쪽이 앞서요. 월 구분은 UTC 기준이에요.
-leaderboard-about-stars = 완벽하게 풀면 별 3개, 최소 횟수의 1.5배 이내면 별 2개예요.
 leaderboard-in-dm = 순위표는 서버와 그룹 채팅에만 있어요. 개인 최고 기록은 `/hanoi stats`에서 볼 수 있어요.
 leaderboard-variant-too-large = `rules:{ $rules }` 규칙의 게임과 순위표는 원판 { $most }개까지예요.
 leaderboard-menu = 순위표 선택
@@ -270,13 +260,11 @@ leaderboard-menu-variant = 선택하면 이 규칙의 다른 크기도 볼 수 �
 ## Stats
 
 stats-title = 통계
-stats-streak = 🔥 일일 퍼즐 연속 기록: { $days }일 (총 { $solved }개 성공)
 stats-longest-streak = 최장 연속 기록: { $days }일
 stats-other-wins = 무작위 배치 등 그 밖의 게임 성공: { $wins }번
 stats-no-wins = 아직 성공한 게임이 없어요.
 stats-best = 최고: { $moves }회 { $stars } { $time } · { $wins }번 성공
 stats-best-unranked = 최고: { $moves }회 { $stars } { $time } (순위 제외) · { $wins }번 성공
-stats-stars = 별 3개 중 { $stars }개 · 최소 { $fewest }회
 stats-about-own = 모든 서버와 DM에서 혼자 한 게임의 기록이에요.
 stats-about-other = 이곳에서 혼자 한 게임만 집계해요.
 stats-other-in-dm = 다른 플레이어의 통계는 서버나 그룹 채팅에서만 볼 수 있어요. 내 통계를 보려면 `player` 옵션을 빼 주세요.
@@ -286,9 +274,6 @@ stats-other-in-dm = 다른 플레이어의 통계는 서버나 그룹 채팅에�
 forget-question = **내 데이터를 모두 삭제할까요?** 게임, 결과, 순위, 점수, 연속 기록, 설정, 이름이 모든 서버와 DM에서 사라져요. 협동 게임은 내 이름만 지워진 채 다른 참가자에게 남아요. 삭제하면 되돌릴 수 없어요.
 forget-done = **데이터를 삭제했어요.** 이미 게시된 메시지는 Discord에 남아요.
 forget-cancelled = 취소했어요. 데이터는 그대로예요.
-forget-kept = 부정행위를 막기 위해 다음 경우에는 ID의 해시값을 보관해요:
-forget-kept-removal = 관리자가 나를 서버 순위표에서 제외한 경우
-forget-kept-attempt = 아직 진행 중인 일일 퍼즐이나 레이스를 시작한 경우 (마감될 때까지)
 forget-confirm-button = 내 데이터 삭제
 cancel-button = 취소
 

@@ -384,15 +384,6 @@ leaderboard-title-week = 🏆 { $size } · ten tydzień
 leaderboard-title-daily = 🏆 Zagadka dnia { $date }
 leaderboard-title-month = 🏆 Punkty za zagadki dnia · { $month }
 leaderboard-row = **{ $rank }.** { $name } · { $score }
-leaderboard-score = { $moves ->
-    [one] { $moves } ruch
-    [few] { $moves } ruchy
-    [many] { $moves } ruchów
-   *[other] { $moves } ruchu
-  } { $stars } { $time } · { $extra ->
-    [0] idealnie
-   *[other] o { $extra } za dużo
-  }
 leaderboard-month-score = { $points } pkt · { $dailies ->
     [one] { $dailies } zagadka
     [few] { $dailies } zagadki
@@ -402,15 +393,10 @@ leaderboard-month-score = { $points } pkt · { $dailies ->
 leaderboard-your-rank = Twoje miejsce: **{ $rank }** · { $score }
 leaderboard-their-rank = { $name }: **{ $rank }. miejsce** · { $score }
 leaderboard-you-are-absent = Nie ma Cię jeszcze w tym rankingu.
-leaderboard-they-are-absent = { $name } nie figuruje w tym rankingu.
 leaderboard-you-are-removed = Moderator ukrył tu Twoje wyniki.
 leaderboard-your-attempt-is-used = Twoja próba w tej zagadce jest już wykorzystana, więc nie trafisz do tego rankingu.
 leaderboard-empty = W tym rankingu nie ma jeszcze nikogo.
 leaderboard-empty-over = W tym rankingu nie ma nikogo.
-leaderboard-first-place-is-yours = Naciśnij **Graj**, a pierwsze miejsce będzie Twoje.
-leaderboard-first-place-is-open = Pierwsze miejsce jest do wzięcia!
-leaderboard-todays-is-waiting = Dzisiejsza zagadka już czeka.
-leaderboard-dailies-earn-points = Rozwiązuj zagadki dnia, aby zbierać punkty w tym miesiącu.
 leaderboard-pages = Strona { $page } z { $pages } · { $players ->
     [one] { $players } osoba
     [few] { $players } osoby
@@ -421,7 +407,6 @@ leaderboard-about-towers = Gry solo od pełnej wieży, bez przycisków „Rada�
 leaderboard-about-week = Tydzień zaczyna się w poniedziałek o 00:00 UTC.
 leaderboard-about-daily = Każdy ma jedną próbę. Liczą się ruchy, potem czas.
 leaderboard-about-month = Zagadka dnia daje 10 punktów za minimum ruchów i o jeden mniej za każdy dodatkowy ruch, ale co najmniej 1. Przy remisie wygrywa krótszy łączny czas. Miesiące liczą się według UTC.
-leaderboard-about-stars = Trzy gwiazdki za idealną grę, dwie za przekroczenie minimum ruchów najwyżej o połowę.
 leaderboard-in-dm = Rankingi są na serwerach i czatach grupowych. Swoje rekordy znajdziesz w `/hanoi stats`.
 leaderboard-variant-too-large = Przy `rules:{ $rules }` gry i ich rankingi mają najwyżej { $most ->
     [one] { $most } krążek
@@ -445,12 +430,6 @@ leaderboard-menu-variant = Wybierz, aby zobaczyć inne rozmiary dla tych zasad
 ## Stats
 
 stats-title = Statystyki
-stats-streak = 🔥 Seria zagadek dnia: { $days ->
-    [one] { $days } dzień
-    [few] { $days } dni
-    [many] { $days } dni
-   *[other] { $days } dnia
-  } (łącznie rozwiązanych: { $solved })
 stats-longest-streak = Najdłuższa seria: { $days ->
     [one] { $days } dzień
     [few] { $days } dni
@@ -481,7 +460,6 @@ stats-best-unranked = Rekord: { $moves ->
     [many] { $wins } wygranych
    *[other] { $wins } wygranej
   }
-stats-stars = { $stars } z 3 gwiazdek · minimum ruchów: { $fewest }
 stats-about-own = Gry solo ze wszystkich serwerów i wiadomości prywatnych.
 stats-about-other = Tylko gry solo rozegrane tutaj.
 stats-other-in-dm = Statystyki innego gracza widać tylko na serwerze lub czacie grupowym. Pomiń `player`, aby zobaczyć swoje.
@@ -491,9 +469,6 @@ stats-other-in-dm = Statystyki innego gracza widać tylko na serwerze lub czacie
 forget-question = **Usunąć wszystkie Twoje dane?** Twoje gry, wyniki, miejsca, punkty, seria, ustawienia i nazwa znikną ze wszystkich serwerów i wiadomości prywatnych. Wspólne gry zostaną dla pozostałych, bez Twojej nazwy. Tego nie da się cofnąć.
 forget-done = **Twoje dane zostały usunięte.** Wysłane już wiadomości zostają na Discordzie.
 forget-cancelled = Anulowano. Twoje dane są bez zmian.
-forget-kept = Aby zapobiec oszustwom, skrót (hash) Twojego ID zostaje w tych przypadkach:
-forget-kept-removal = Jeśli moderator usunął Cię z rankingów serwera.
-forget-kept-attempt = Jeśli bierzesz udział w zagadce dnia lub wyścigu – do ich zakończenia.
 forget-confirm-button = Usuń moje dane
 cancel-button = Anuluj
 

@@ -333,10 +333,6 @@ leaderboard-title-week = 🏆 { $size } · esta semana
 leaderboard-title-daily = 🏆 Desafio diário de { $date }
 leaderboard-title-month = 🏆 Pontos dos desafios · { $month }
 leaderboard-row = **{ $rank }.** { $name } · { $score }
-leaderboard-score = { $moves } mov. { $stars } { $time } · { $extra ->
-    [0] perfeita
-   *[other] { $extra } a mais
-  }
 leaderboard-month-score = { $points ->
     [one] { $points } ponto
    *[other] { $points } pontos
@@ -347,15 +343,10 @@ leaderboard-month-score = { $points ->
 leaderboard-your-rank = Sua colocação: **{ $rank }º** · { $score }
 leaderboard-their-rank = Colocação de { $name }: **{ $rank }º** · { $score }
 leaderboard-you-are-absent = Você ainda não está neste ranking.
-leaderboard-they-are-absent = { $name } não está neste ranking.
 leaderboard-you-are-removed = Um moderador ocultou os seus resultados aqui.
 leaderboard-your-attempt-is-used = Você já usou a sua tentativa neste desafio, então não pode entrar neste ranking.
 leaderboard-empty = Ainda não há ninguém neste ranking.
 leaderboard-empty-over = Não há ninguém neste ranking.
-leaderboard-first-place-is-yours = Aperte **Jogar** e o primeiro lugar é seu.
-leaderboard-first-place-is-open = O primeiro lugar está livre!
-leaderboard-todays-is-waiting = O desafio de hoje espera por você.
-leaderboard-dailies-earn-points = Resolva o desafio diário para somar pontos no mês.
 leaderboard-pages = Página { $page } de { $pages } · { $players ->
     [0] { $players } participantes
     [one] { $players } participante
@@ -365,7 +356,6 @@ leaderboard-about-towers = Partidas solo a partir de uma torre completa, sem usa
 leaderboard-about-week = A semana começa na segunda-feira, à 00:00 UTC.
 leaderboard-about-daily = Uma tentativa por pessoa. Vence quem faz menos movimentos; o tempo desempata.
 leaderboard-about-month = Cada desafio vale 10 pontos com o mínimo de movimentos. Cada movimento extra tira 1 ponto, mas você sempre ganha pelo menos 1. O menor tempo total desempata. Os meses seguem o UTC.
-leaderboard-about-stars = Três estrelas para uma partida perfeita, duas para até 50% de movimentos a mais.
 leaderboard-in-dm = Os rankings são de servidores e grupos. Seus recordes estão em `/hanoi stats`.
 leaderboard-variant-too-large = Com `rules:{ $rules }`, as partidas e os rankings vão até { $most } discos.
 leaderboard-menu = Escolha um ranking
@@ -384,15 +374,6 @@ leaderboard-menu-variant = Escolha este para ver os outros tamanhos com estas re
 ## Stats
 
 stats-title = Estatísticas
-stats-streak = 🔥 Sequência diária: { $days ->
-    [0] { $days } dias
-    [one] { $days } dia
-   *[other] { $days } dias
-  } ({ $solved ->
-    [0] { $solved } desafios resolvidos
-    [one] { $solved } desafio resolvido
-   *[other] { $solved } desafios resolvidos
-  } no total)
 stats-longest-streak = Maior sequência: { $days ->
     [0] { $days } dias
     [one] { $days } dia
@@ -408,7 +389,6 @@ stats-best-unranked = Recorde: { $moves } mov. { $stars } { $time } (fora do ran
     [one] { $wins } vitória
    *[other] { $wins } vitórias
   }
-stats-stars = { $stars } de 3 estrelas · mínimo possível: { $fewest }
 stats-about-own = Partidas solo de todos os servidores e mensagens diretas.
 stats-about-other = Só partidas solo jogadas aqui.
 stats-other-in-dm = As estatísticas de outra pessoa só podem ser vistas em um servidor ou grupo. Tire `player` para ver as suas.
@@ -418,9 +398,6 @@ stats-other-in-dm = As estatísticas de outra pessoa só podem ser vistas em um 
 forget-question = **Excluir todos os seus dados?** Suas partidas, resultados, colocações, pontos, sequência, preferências e nome somem de todos os servidores e mensagens diretas. As partidas cooperativas continuam para os outros, sem o seu nome. Não é possível desfazer.
 forget-done = **Seus dados foram excluídos.** As mensagens já publicadas continuam no Discord.
 forget-cancelled = Cancelado. Seus dados continuam como estavam.
-forget-kept = Para evitar trapaças, um hash do seu ID é mantido nestes casos:
-forget-kept-removal = Se um moderador removeu você dos rankings de um servidor.
-forget-kept-attempt = Se você começou um desafio diário ou uma corrida que ainda não fechou, até fechar.
 forget-confirm-button = Excluir meus dados
 cancel-button = Cancelar
 

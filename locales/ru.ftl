@@ -375,18 +375,6 @@ leaderboard-title-week = 🏆 { $size } · за эту неделю
 leaderboard-title-daily = 🏆 Задача дня за { $date }
 leaderboard-title-month = 🏆 Очки за задачи дня · { $month }
 leaderboard-row = **{ $rank }.** { $name } · { $score }
-leaderboard-score = { $moves ->
-    [one] { $moves } ход
-    [few] { $moves } хода
-    [many] { $moves } ходов
-   *[other] { $moves } хода
-  } { $stars } { $time } · { $extra ->
-    [0] идеально
-    [one] { $extra } лишний
-    [few] { $extra } лишних
-    [many] { $extra } лишних
-   *[other] { $extra } лишних
-  }
 leaderboard-month-score = { $points ->
     [one] { $points } очко
     [few] { $points } очка
@@ -401,15 +389,10 @@ leaderboard-month-score = { $points ->
 leaderboard-your-rank = Ваше место: **{ $rank }** · { $score }
 leaderboard-their-rank = { $name }: **{ $rank }-е место** · { $score }
 leaderboard-you-are-absent = Вас пока нет в этом рейтинге.
-leaderboard-they-are-absent = { $name } не значится в этом рейтинге.
 leaderboard-you-are-removed = Модератор скрыл здесь ваши результаты.
 leaderboard-your-attempt-is-used = Вы уже использовали попытку в этой задаче, поэтому в этот рейтинг не попадёте.
 leaderboard-empty = В этом рейтинге пока никого нет.
 leaderboard-empty-over = В этом рейтинге никого нет.
-leaderboard-first-place-is-yours = Нажмите **Играть**, и первое место ваше.
-leaderboard-first-place-is-open = Первое место свободно!
-leaderboard-todays-is-waiting = Сегодняшняя задача уже ждёт.
-leaderboard-dailies-earn-points = Решайте задачи дня, чтобы набирать очки за месяц.
 leaderboard-pages = Страница { $page } из { $pages } · { $players ->
     [one] { $players } игрок
     [few] { $players } игрока
@@ -420,7 +403,6 @@ leaderboard-about-towers = Одиночные игры с целой башне�
 leaderboard-about-week = Неделя начинается в понедельник в 00:00 UTC.
 leaderboard-about-daily = У каждого одна попытка. Сначала сравниваются ходы, потом время.
 leaderboard-about-month = За задачу дня дают 10 очков при минимуме ходов и на одно меньше за каждый лишний ход, но не меньше 1. При равенстве выше тот, у кого меньше общее время. Месяцы считаются по UTC.
-leaderboard-about-stars = Три звезды — за идеальную игру, две — если минимум превышен не более чем в 1,5 раза.
 leaderboard-in-dm = Рейтинги есть на серверах и в групповых чатах. Ваши личные рекорды — в `/hanoi stats`.
 leaderboard-variant-too-large = С `rules:{ $rules }` в играх и рейтингах не больше { $most ->
     [one] { $most } диска
@@ -444,12 +426,6 @@ leaderboard-menu-variant = Выберите, чтобы увидеть друг�
 ## Stats
 
 stats-title = Статистика
-stats-streak = 🔥 Серия задач дня: { $days ->
-    [one] { $days } день
-    [few] { $days } дня
-    [many] { $days } дней
-   *[other] { $days } дня
-  } (всего решено: { $solved })
 stats-longest-streak = Самая длинная серия: { $days ->
     [one] { $days } день
     [few] { $days } дня
@@ -480,7 +456,6 @@ stats-best-unranked = Рекорд: { $moves ->
     [many] { $wins } побед
    *[other] { $wins } победы
   }
-stats-stars = { $stars } из 3 звёзд · минимум ходов: { $fewest }
 stats-about-own = Одиночные игры со всех серверов и из личных сообщений.
 stats-about-other = Только одиночные игры, сыгранные здесь.
 stats-other-in-dm = Статистика другого игрока видна только на сервере или в групповом чате. Чтобы увидеть свою, уберите `player`.
@@ -490,9 +465,6 @@ stats-other-in-dm = Статистика другого игрока видна 
 forget-question = **Удалить все данные о вас?** Ваши игры, результаты, места, очки, серия, настройки и имя будут удалены для всех серверов и личных сообщений. Совместные игры останутся у других участников, но без вашего имени. Отменить это нельзя.
 forget-done = **Ваши данные удалены.** Уже отправленные сообщения останутся в Discord.
 forget-cancelled = Отменено. Ваши данные не изменились.
-forget-kept = Для защиты от нечестной игры хеш вашего ID сохраняется в таких случаях:
-forget-kept-removal = Если модератор убрал вас из рейтингов сервера.
-forget-kept-attempt = Если вы начали задачу дня или гонку, которая ещё идёт, — до её окончания.
 forget-confirm-button = Удалить мои данные
 cancel-button = Отмена
 

@@ -229,29 +229,19 @@ leaderboard-title-week = 🏆 { $size } · bu hafta
 leaderboard-title-daily = 🏆 Günlük bulmaca { $date }
 leaderboard-title-month = 🏆 Günlük bulmaca puanları · { $month }
 leaderboard-row = **{ $rank }.** { $name } · { $score }
-leaderboard-score = { $moves } hamle { $stars } { $time } · { $extra ->
-    [0] kusursuz
-   *[other] { $extra } fazla
-  }
 leaderboard-month-score = { $points } puan · { $dailies } bulmaca · { $time }
 leaderboard-your-rank = Sıralamadaki yerin: **#{ $rank }** · { $score }
 leaderboard-their-rank = { $name } adlı oyuncunun sırası: **#{ $rank }** · { $score }
 leaderboard-you-are-absent = Henüz bu sıralamada değilsin.
-leaderboard-they-are-absent = { $name } bu sıralamada yok.
 leaderboard-you-are-removed = Bir moderatör buradaki sonuçlarını gizledi.
 leaderboard-your-attempt-is-used = Bu bulmacadaki hakkını kullandığın için bu sıralamaya giremezsin.
 leaderboard-empty = Bu sıralamada henüz kimse yok.
 leaderboard-empty-over = Bu sıralamada kimse yok.
-leaderboard-first-place-is-yours = **Oyna** düğmesine bas, birincilik senin olsun.
-leaderboard-first-place-is-open = Birincilik sahibini bekliyor!
-leaderboard-todays-is-waiting = Bugünün bulmacası seni bekliyor.
-leaderboard-dailies-earn-points = Günlük bulmacayı çöz, bu ay için puan topla.
 leaderboard-pages = Sayfa { $page }/{ $pages } · { $players } oyuncu
 leaderboard-about-towers = Tam kuleden başlayan, “İpucu” ve “Geri al” kullanılmayan tek kişilik oyunlar.
 leaderboard-about-week = Hafta, pazartesi 00:00’da (UTC) başlar.
 leaderboard-about-daily = Herkesin tek hakkı var. Önce en az hamle, sonra en kısa süre.
 leaderboard-about-month = Günlük bulmacayı en az hamleyle çözmek 10 puan kazandırır; her fazla hamle bir puan düşürür, ama en az 1 puan alınır. Eşitlikte toplam süresi kısa olan öne geçer. Aylar UTC’ye göredir.
-leaderboard-about-stars = Kusursuz oyun üç yıldız, en az hamle sayısının 1,5 katını aşmayan oyun iki yıldız alır.
 leaderboard-in-dm = Sıralamalar sunuculara ve grup sohbetlerine özeldir. Kişisel rekorların için: `/hanoi stats`.
 leaderboard-variant-too-large = `rules:{ $rules }` ile oyunlar ve sıralamaları en fazla { $most } diskli olur.
 leaderboard-menu = Bir sıralama seç
@@ -270,13 +260,11 @@ leaderboard-menu-variant = Bu kuralların diğer boyutlarını görmek için se�
 ## Stats
 
 stats-title = İstatistikler
-stats-streak = 🔥 Günlük seri: { $days } gün (toplam { $solved } bulmaca çözüldü)
 stats-longest-streak = En uzun seri: { $days } gün
 stats-other-wins = Çözülen diğer oyunlar (karışık dizilişler gibi): { $wins }
 stats-no-wins = Henüz galibiyet yok.
 stats-best = Rekor: { $moves } hamle { $stars } { $time } · { $wins } galibiyet
 stats-best-unranked = Rekor: { $moves } hamle { $stars } { $time } (sıralama dışı) · { $wins } galibiyet
-stats-stars = 3 üzerinden { $stars } yıldız · en az: { $fewest }
 stats-about-own = Tüm sunucu ve DM’lerdeki tek kişilik oyunlar.
 stats-about-other = Yalnızca burada oynanan tek kişilik oyunlar.
 stats-other-in-dm = Başka bir oyuncunun istatistikleri yalnızca sunucuda veya grup sohbetinde görülebilir. Kendininkiler için `player` seçeneğini kaldır.
@@ -286,9 +274,6 @@ stats-other-in-dm = Başka bir oyuncunun istatistikleri yalnızca sunucuda veya 
 forget-question = **Tüm verilerin silinsin mi?** Oyunların, sonuçların, derecelerin, puanların, günlük serin, tercihlerin ve adın tüm sunuculardan ve DM’lerden silinir. Ortak oyunlar, adın olmadan diğer oyuncularda kalır. Bu işlem geri alınamaz.
 forget-done = **Verilerin silindi.** Daha önce gönderilen mesajlar Discord’da kalır.
 forget-cancelled = İptal edildi. Verilerin olduğu gibi duruyor.
-forget-kept = Hileyi önlemek için şu durumlarda kimliğinin özet (hash) değeri saklanır:
-forget-kept-removal = Bir moderatör seni bir sunucunun sıralamalarından çıkardıysa.
-forget-kept-attempt = Hâlâ açık olan bir günlük bulmacaya veya yarışa başladıysan, o kapanana kadar.
 forget-confirm-button = Verilerimi sil
 cancel-button = İptal
 

@@ -229,29 +229,19 @@ leaderboard-title-week = 🏆 { $size } · 本周
 leaderboard-title-daily = 🏆 每日谜题 { $date }
 leaderboard-title-month = 🏆 每日谜题积分 · { $month }
 leaderboard-row = **{ $rank }.** { $name } · { $score }
-leaderboard-score = { $moves }步 { $stars } { $time } · { $extra ->
-    [0] 完美
-   *[other] 多{ $extra }步
-  }
 leaderboard-month-score = { $points }积分 · { $dailies }题 · { $time }
 leaderboard-your-rank = 您的排名：**第{ $rank }名** · { $score }
 leaderboard-their-rank = { $name } 的排名：**第{ $rank }名** · { $score }
 leaderboard-you-are-absent = 您还没有上榜。
-leaderboard-they-are-absent = { $name } 不在榜上。
 leaderboard-you-are-removed = 管理员隐藏了您在这里的成绩。
 leaderboard-your-attempt-is-used = 您已用掉这道谜题的挑战机会，无法再上此榜。
 leaderboard-empty = 还没有人上榜。
 leaderboard-empty-over = 无人上榜。
-leaderboard-first-place-is-yours = 点击**开始游戏**，第一名就是您的。
-leaderboard-first-place-is-open = 榜首虚位以待！
-leaderboard-todays-is-waiting = 今日谜题等您来挑战。
-leaderboard-dailies-earn-points = 解开每日谜题即可获得当月积分。
 leaderboard-pages = 第{ $page }/{ $pages }页 · { $players }位玩家
 leaderboard-about-towers = 只统计从整座塔开始、未使用“提示”或“撤销”的单人游戏。
 leaderboard-about-week = 每周从周一 00:00 UTC 开始。
 leaderboard-about-daily = 每人一次机会。先比步数，再比用时。
 leaderboard-about-month = 以最少步数解开每日谜题得10分，每多一步扣1分，最低1分。同分时总用时短者在前。月份按 UTC 计算。
-leaderboard-about-stars = 以最少步数通关得三星，不超过最少步数的1.5倍得两星。
 leaderboard-in-dm = 只有服务器和群聊才有排行榜。个人最佳成绩请看 `/hanoi stats`。
 leaderboard-variant-too-large = 使用 `rules:{ $rules }` 时，游戏和排行榜最多支持{ $most }个圆盘。
 leaderboard-menu = 选择排行榜
@@ -270,13 +260,11 @@ leaderboard-menu-variant = 选择后可查看该规则下的其他圆盘数
 ## Stats
 
 stats-title = 战绩
-stats-streak = 🔥 每日连胜：{ $days }天（累计解开{ $solved }题）
 stats-longest-streak = 最长连胜：{ $days }天
 stats-other-wins = 其他通关（随机局等）：{ $wins }次
 stats-no-wins = 还没有通关记录。
 stats-best = 最佳：{ $moves }步 { $stars } { $time } · 通关{ $wins }次
 stats-best-unranked = 最佳：{ $moves }步 { $stars } { $time }（不计排名） · 通关{ $wins }次
-stats-stars = { $stars }星（满分3星） · 最少{ $fewest }步
 stats-about-own = 统计所有服务器和私信中的单人游戏。
 stats-about-other = 只统计在这里玩的单人游戏。
 stats-other-in-dm = 只能在服务器或群聊中查看其他玩家的战绩。去掉 `player` 即可查看自己的。
@@ -286,9 +274,6 @@ stats-other-in-dm = 只能在服务器或群聊中查看其他玩家的战绩。
 forget-question = **要删除您的所有数据吗？** 您在所有服务器和私信中的游戏、成绩、排名、积分、连胜、偏好设置和名字都会被删除。合作游戏会为其他玩家保留，但不再有您的名字。此操作无法撤销。
 forget-done = **您的数据已删除。** 已发出的消息仍会留在 Discord 中。
 forget-cancelled = 已取消，您的数据没有变化。
-forget-kept = 为防止作弊，以下情况会保留您ID的哈希值：
-forget-kept-removal = 管理员已将您移出某个服务器的排行榜。
-forget-kept-attempt = 您已开始的每日谜题或比赛尚未截止（保留到截止为止）。
 forget-confirm-button = 删除我的数据
 cancel-button = 取消
 

@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import type { Presence, PresenceListener } from '../bot/gateway/presence.js';
 import type { Retention } from '../store/places/retention.js';
+import { reconcile } from './expiry.js';
 
 const HOUR_MS = 3_600_000;
 
@@ -48,7 +49,8 @@ export class Housekeeper implements PresenceListener {
   }
 
   serverJoined(serverId: string): void {
-    this.#do(() => this.#retention.serversJoined([serverId]));
+    const presence = this.#presence;
+    if (presence) this.#do(() => this.#retention.serversJoined([serverId], presence.applicationId));
   }
 
   serverLeft(serverId: string): void {
@@ -73,12 +75,13 @@ export class Housekeeper implements PresenceListener {
     if (!presence || shardIds.length === 0) return;
     this.#shardsDue.clear();
     const membership = {
+      applicationId: presence.applicationId,
       shardCount: presence.shards.count,
       shardIds,
       serverIds: shardIds.flatMap((shardId) => [...presence.serversOf(shardId)]),
       isIn: (serverId: string) => presence.isIn(serverId),
     };
-    await this.#retention.reconcile(membership, this.#now());
+    await reconcile({ retention: this.#retention, membership, now: this.#now(), log: this.#log });
   }
 
   /** In order, so that leaving and rejoining cannot swap. The next round mends what fails. */

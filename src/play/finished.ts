@@ -14,7 +14,7 @@ export type Denial =
   | AttemptOpen;
 
 export interface ShareProblem {
-  readonly kind: 'already-shared' | 'forced-private-share';
+  readonly kind: 'already-shared' | 'forced-private-share' | 'removed-share';
 }
 
 export interface Shared {
@@ -64,6 +64,9 @@ export async function share(
   if (!hasPlayed) return fail({ kind: 'not-your-game', game: found.value });
   if (!isShareable(found.value)) return fail({ kind: 'not-offered' });
   if (request.isForcedPrivate) return fail({ kind: 'forced-private-share' });
+  if (placeId !== null && (await services.store.moderation.isRemoved(placeId, caller.id))) {
+    return fail({ kind: 'removed-share' });
+  }
 
   const game = await withCurrentResult(services, request, found.value);
   const shared = {

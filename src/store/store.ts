@@ -8,6 +8,7 @@ import { migrate } from './migrate.js';
 import { forget } from './places/forget.js';
 import { Moderation } from './places/moderation.js';
 import { Retention } from './places/retention.js';
+import { SharedVerdicts } from './places/shared-verdicts.js';
 import { Posts } from './posts/posts.js';
 import { Puzzles } from './puzzles/puzzles.js';
 import { Races } from './races/races.js';
@@ -23,6 +24,7 @@ export interface Store {
   readonly rankings: Rankings;
   readonly moderation: Moderation;
   readonly retention: Retention;
+  readonly sharedVerdicts: SharedVerdicts;
   forget(playerId: string, today: number): Promise<void>;
   /** Rejects unless a write goes through: a locked or full database can still be read. */
   checkHealth(now: number): Promise<void>;
@@ -43,6 +45,7 @@ export async function openStore(location: Location): Promise<Store> {
     rankings: new Rankings(database),
     moderation: new Moderation(database),
     retention: new Retention(database),
+    sharedVerdicts: new SharedVerdicts(database),
     forget: (playerId, today) => forget(database, playerId, today),
     async checkHealth(now) {
       await database.run((sql) =>

@@ -72,22 +72,22 @@ describe.each(databases)('on $name', (database) => {
     const other = await press(members[2], board, 'Next');
     expect([isPrivate(other), ranking(other)]).toEqual([true, ['Player 11']]);
     expect(textOf(other)).toContain('Your rank: **#3');
+    expect(textOf(await press(members[2], other, 'Previous'))).not.toContain('Your rank');
   });
 
-  test('a public leaderboard says whose rank it shows, and no reader is promised what they cannot have', async () => {
+  test('a leaderboard names nobody twice, and tells only the asker why they are not on it', async () => {
     const world = await startWorld({ database });
     const { one, two, moderator } = world;
     const seenBy = async (member, options = '') =>
       textOf(await run(member, `/hanoi leaderboard ${options}`));
-    expect(await seenBy(one, 'private:True')).toContain('first place is yours');
     expect(await seenBy(one)).not.toMatch(/\byour?s?\b/i);
     await win(world, one, { detours: 1 });
     await solve(two, await run(two, '/hanoi daily'));
-    expect(await seenBy(one)).toMatch(
-      /Rank of Player One: \*\*#1\*\* · 9 moves ⭐⭐ 5.0s · 2 extra/,
-    );
-    expect(await seenBy(two)).toContain('Player Two is not on this board.');
-    expect(await seenBy(two, 'private:True')).toContain('You are not on this board yet.');
+    expect((await seenBy(one, 'disks:3')).split('\n').slice(1, -1)).toEqual([
+      '**1.** Player One · 9 moves ⭐⭐ 5.0s',
+    ]);
+    expect(await seenBy(two, 'disks:3')).not.toContain('Player Two');
+    expect(await seenBy(two, 'disks:3 private:True')).toContain('You are not on this board yet.');
 
     await run(moderator, `/hanoi-admin remove player:<@${one.id}>`);
     expect(textOf(await run(moderator, '/hanoi-admin export'))).toMatch(
@@ -104,9 +104,7 @@ describe.each(databases)('on $name', (database) => {
       ];
       expect(own).toContain(reason);
       expect(shared).not.toContain(reason);
-      expect(own + shared).not.toMatch(/first place/i);
     }
-    expect(await seenBy(moderator, 'daily:True')).toContain('First place is open');
   });
 
   test('only full towers are bests for a size', async () => {
@@ -115,7 +113,7 @@ describe.each(databases)('on $name', (database) => {
     await solve(one, await press(one, finish, 'Play again'));
     await solve(one, await run(one, '/hanoi play start:scramble'));
     const stats = textOf(await run(one, '/hanoi stats'));
-    expect(stats).toContain('Other games solved, such as scrambles: 2');
+    expect(stats).toContain('Other games won: 2');
     expect(stats).not.toMatch(/Best|No wins/);
   });
 
@@ -135,13 +133,11 @@ describe.each(databases)('on $name', (database) => {
           ];
     expect(textOf(await press(one, empty, 'Play', ...across(3, 'A', 'C')))).toContain('Rank #1 ');
 
-    const classic = await run(one, '/hanoi leaderboard');
+    const classic = await run(one, '/hanoi leaderboard rules:classic');
     expect(ranking(classic)).toEqual(['Player Two']);
     const adjacent = (await one.choose(classic, '3 disks, 3 pegs, adjacent')).message;
     const week = await press(one, adjacent, 'This week');
-    expect(textOf(week)).toMatch(
-      /adjacent · this week\n.* Player One · 26 moves ⭐⭐⭐ .* perfect/,
-    );
+    expect(textOf(week)).toMatch(/adjacent · this week\n.* Player One · 26 moves ⭐⭐⭐/);
     const larger = (await one.choose(week, '6 disks, 3 pegs, adjacent')).message;
     expect(ranking((await one.choose(larger, '3 disks, 3 pegs')).message)).toEqual(['Player Two']);
     expect(textOf(await run(one, '/hanoi stats'))).toContain('3 pegs, adjacent\nBest: 26 moves');
@@ -269,7 +265,8 @@ describe.each(databases)('on $name', (database) => {
     await press(one, question, 'Cancel');
     expect(ranking(await run(two, '/hanoi leaderboard'))).toEqual(['Player One']);
     await run(moderator, `/hanoi-admin remove player:<@${one.id}>`);
-    expect(textOf(await press(one, question, 'Delete my data'))).toMatch(/deleted[\s\S]*hash/);
+    expect(textOf(question)).toContain('hash');
+    expect(textOf(await press(one, question, 'Delete my data'))).toContain('deleted');
 
     expect(textOf(await press(one, solo, 'A → B'))).toContain('no longer stored');
     expect(textOf(await run(one, '/hanoi stats'))).toContain('No wins yet');
@@ -318,8 +315,8 @@ describe.each(databases)('on $name', (database) => {
     ]);
     const [file] = discord.files(await run(moderator, '/hanoi-admin export'));
     expect(file.bytes.toString().split('\r\n')).toEqual([
-      '\ufefffinished_utc,player,player_id,kind,disks,pegs,moves,fewest,stars,seconds,ranked,rules,daily_date,points',
-      `"2031-03-12 12:00:05","'=1+1,""@everyone"" \`**\u202e","<@${member.id}>","tower",3,3,7,7,3,5,"yes","classic",,`,
+      '\ufefffinished_utc,player,player_id,kind,disks,pegs,moves,fewest,stars,seconds,ranked,rules,daily_date,points,dragged,puzzle_rating,rating',
+      `"2031-03-12 12:00:05","'=1+1,""@everyone"" \`**","<@${member.id}>","tower",3,3,7,7,3,5,"yes","classic",,,"no",,`,
       '',
     ]);
     const callbacks = discord.requests.filter(({ path }) => path.endsWith('/callback'));

@@ -46,10 +46,10 @@ describe.each(databases)('on $name', (database) => {
 
     clock.now += 5 * DAY;
     const ownDay = await press(one, afterMidnight, 'Leaderboard');
-    expect(textOf(ownDay)).toMatch(/2031-03-31[\s\S]*Your rank: \*\*#2/);
+    expect(textOf(ownDay)).toMatch(/2031-03-31[\s\S]*\*\*2\.\*\* Player One/);
     expect(textOf(await press(one, ownDay, 'Today'))).toContain('2031-04-06');
     const [file] = discord.files(await run(moderator, '/hanoi-admin export'));
-    expect(String(file.bytes).split('\r\n')[1]).toMatch(/^"2031-04-01 .*"2031-03-31",8$/);
+    expect(String(file.bytes).split('\r\n')[1]).toMatch(/^"2031-04-01 .*"2031-03-31",8,"no",,$/);
   });
 
   test('a daily begun late mends the streak, and earns no rank or points', async () => {
@@ -63,7 +63,7 @@ describe.each(databases)('on $name', (database) => {
 
     await solve(one, await press(one, broken, labelsOf(broken).at(-1)));
     for (const mended of [await stats(), await run(two, `/hanoi stats player:<@${one.id}>`)]) {
-      expect(textOf(mended)).toMatch(/Daily streak: 2 days.*\nLongest streak: 2 days/);
+      expect(textOf(mended)).toMatch(/Daily streak: 2 days\nPerfect: 2 /);
     }
     const today = await run(one, '/hanoi leaderboard daily:True');
     expect(rowsOf(await press(one, today, 'Yesterday'))).toEqual([]);

@@ -14,12 +14,14 @@ it('records use before it judges a place, hourly, and only for connected shards'
       if (isDown) throw new Error('Down');
       done.push(['used', ...placeIds]);
     },
-    reconcile: async ({ serverIds }) => done.push(['reconciled', ...serverIds]),
+    placesOn: () => [],
+    serversJoined: async (serverIds) => done.push(['reconciled', ...serverIds]),
   };
   const log = { warn: vi.fn() };
   const housekeeper = new Housekeeper(retention, Date.now, log);
   housekeeper.start({
     shards: { count: 2 },
+    isIn: () => true,
     connectedShards: () => [1],
     serversOf: (shardId) => [`server of ${shardId}`],
   });

@@ -63,7 +63,7 @@ const POSTED = [
     { role: 'post', ...size, verdict: 'wrong-peg', moves: 49 },
   ],
   ['forgetId', '1:forget:confirm', { role: 'confirm' }],
-  ['resetId', '1:reset:confirm:2', { role: 'confirm', season: 2 }],
+  ['resetId', '1:reset:confirm:2', { role: 'confirm', revision: 2 }],
   ['countId', '1:count:why:rs:3:cyclic', { role: 'why', disks: 1000, pegs: 3, rules: 'cyclic' }],
   ['helpId', '1:help:topic', { role: 'topic' }],
   [

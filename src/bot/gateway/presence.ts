@@ -15,12 +15,15 @@ export interface PresenceListener {
  * others, through a member's own install or one without the `bot` scope, so they count for nothing.
  */
 export class Presence {
+  /** Empty until the first shard is ready. */
+  applicationId = '';
   readonly #gateway: Gateway;
   readonly #serversOf = new Map<number, Set<string>>();
 
   constructor(gateway: Gateway, listener: PresenceListener) {
     this.#gateway = gateway;
-    gateway.on(GatewayDispatchEvents.Ready, ({ guilds }, shardId) => {
+    gateway.on(GatewayDispatchEvents.Ready, ({ guilds, application }, shardId) => {
+      this.applicationId = application.id;
       this.#serversOf.set(shardId, new Set(guilds.map(({ id }) => id)));
       listener.shardReady(shardId);
     });

@@ -3,7 +3,7 @@ import { idFormat } from './format.js';
 
 export const leaderboardId = idFormat('board', ['open', 'previous', 'next', 'span', 'size'], {
   ...gameSize,
-  span: oneOf(['all-time', 'week', 'today', 'yesterday', 'day', 'month', 'last-month']),
+  span: oneOf(['all-time', 'week', 'today', 'yesterday', 'day', 'month', 'last-month', 'puzzles']),
   page: number(),
   rules,
   /** With the span `day`: a daily's leaderboard that does not move on at midnight. */
@@ -12,5 +12,5 @@ export const leaderboardId = idFormat('board', ['open', 'previous', 'next', 'spa
 
 export const forgetId = idFormat('forget', ['confirm', 'cancel'], {});
 
-/** The season is the one that was to be ended, so that a double click resets once. */
-export const resetId = idFormat('reset', ['confirm', 'cancel'], { season: number() });
+/** It works only until the next reset or undo, which changes the place's revision. */
+export const resetId = idFormat('reset', ['confirm', 'cancel'], { revision: number() });

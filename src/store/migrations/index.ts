@@ -5,6 +5,7 @@ import { rankings } from './004-rankings.js';
 import { races } from './005-races.js';
 import { dailyPost } from './006-daily-post.js';
 import { redraws } from './007-redraws.js';
+import { retention } from './008-retention.js';
 import { puzzles } from './009-puzzles.js';
 
 /**
@@ -19,5 +20,6 @@ export const MIGRATIONS: Readonly<Record<string, readonly string[]>> = {
   '005-races': races,
   '006-daily-post': dailyPost,
   '007-redraws': redraws,
+  '008-retention': retention,
   '009-puzzles': puzzles,
 };

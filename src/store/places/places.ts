@@ -1,26 +1,21 @@
 // What playing in a place writes of the place and of the player's name there.
-import { type RawBuilder, sql as raw } from 'kysely';
+import { type AliasableExpression, expressionBuilder } from 'kysely';
 import { dayOf } from '../../game/calendar.js';
 import type { Player } from '../../game/game.js';
 import { storable } from '../columns.js';
-import type { Sql, Transaction, Write } from '../schema.js';
+import type { Sql, Tables, Transaction, Write } from '../schema.js';
 
-/** Brings the player's name up to date, but stores none for one whom no leaderboard needs. */
+/** Updates the player's name if one is stored. A name is first stored when a leaderboard needs it. */
 export function noteGame(
   sql: Transaction,
   placeId: string,
   player: Player,
   at: number,
 ): Promise<void> {
-  const rename = sql
-    .updateTable('names')
-    .set({ name: storable(player.name) })
-    .where('user_id', '=', player.id)
-    .where('server_id', '=', placeId);
-  return sql.writeTogether(placeUsed(sql, placeId, at), rename);
+  return sql.writeTogether(placeUsed(sql, placeId, at), renamed(sql, placeId, player));
 }
 
-/** The name is kept now, since the winning press may come from a place where it is another. */
+/** Stores the name now: the winning press may come from a place where the player has another. */
 export function noteEntrant(
   sql: Transaction,
   placeId: string,
@@ -41,7 +36,15 @@ export function placeUsed(sql: Sql, placeId: string, at: number): Write {
   return sql
     .insertInto('servers')
     .columns(['id', 'season', 'used_on'])
-    .expression(raw`select ${placeId}, 0, cast(${day} as integer) where not exists ${noted}`)
+    .expression(
+      sql
+        .selectNoFrom(({ val, lit, cast }) => [
+          val(placeId).as('id'),
+          lit(0).as('season'),
+          cast(val(day), 'integer').as('used_on'),
+        ])
+        .where(({ not, exists }) => not(exists(noted))),
+    )
     .onConflict((conflict) => conflict.column('id').doUpdateSet({ used_on: day }));
 }
 
@@ -53,10 +56,27 @@ export function placeKnown(sql: Sql, placeId: string): Write {
     .onConflict((conflict) => conflict.doNothing());
 }
 
-/** For a query: the name here of the player whose id is in a column. */
-export function nameOf(placeId: string, idColumn: string): RawBuilder<string> {
-  return raw`coalesce((select name from names
-    where names.user_id = ${raw.ref(idColumn)} and names.server_id = ${placeId}), '')`;
+/** For a query on this table: the name here of the row's player. */
+export function nameOf(
+  placeId: string,
+  idColumn: `${'standings' | 'results' | 'puzzle_results'}.user_id`,
+): AliasableExpression<string> {
+  const eb = expressionBuilder<Tables, 'standings' | 'results' | 'puzzle_results'>();
+  const name = eb
+    .selectFrom('names')
+    .select('name')
+    .whereRef('names.user_id', '=', idColumn)
+    .where('names.server_id', '=', placeId);
+  return eb.fn.coalesce(name.$asScalar(), eb.val(''));
+}
+
+/** Changes a stored name, but adds none. */
+export function renamed(sql: Sql, placeId: string, player: Player): Write {
+  return sql
+    .updateTable('names')
+    .set({ name: storable(player.name) })
+    .where('user_id', '=', player.id)
+    .where('server_id', '=', placeId);
 }
 
 export function nameKept(sql: Sql, placeId: string, player: Player): Write {

@@ -1,42 +1,28 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate } from 'node:timers/promises';
 import { sql as raw, type Selectable } from 'kysely';
-import { DAY_MS, dayOf } from '../../game/calendar.js';
+import { dayOf } from '../../game/calendar.js';
+import { cutoffsAt, type IdlePlace, type Notice } from '../../game/retention.js';
 import type { Database } from '../database.js';
 import { deleteSpentRacers } from '../races/results.js';
-import { PRIMARY_KEYS, type Sql, type Tables } from '../schema.js';
+import type { Sql } from '../schema.js';
+import { deleteSomeOfPlace, deleteUnplayedGames, deleteUnplayedRaces } from './deletion.js';
 import { finishUndo } from './seasons.js';
 import type { PlaceColumns } from './tables.js';
 
-const DAYS_AFTER_REMOVAL = 30;
-const DAYS_WITHOUT_USE = 365;
-const UNPLAYED_GAME_MS = 7 * DAY_MS;
+const PLACES_PER_BATCH = 500;
+const NO_NOTICE = { notice_days: null, notice_counted_on: null };
 
-const PLACES_A_BATCH = 500;
+export interface StoredPlace extends IdlePlace {
+  readonly id: string;
+  /** Whether the bot was a member when last seen, and as which application. */
+  readonly hasBot: boolean;
+  readonly applicationId: string | null;
+  readonly notice: Notice | null;
+}
 
-/** Every table with a `server_id`, in the order of deletion. */
-export const TABLES_OF_A_PLACE: readonly (keyof Tables)[] = [
-  'schedules',
-  'posts',
-  'games',
-  'daily_entries',
-  'shares',
-  'races',
-  'results',
-  'standings',
-  'names',
-  'removals',
-];
-
-type Place = Selectable<PlaceColumns>;
-
-/** Which servers Discord has told this process that the bot is in. It says nothing of other shards. */
-export interface Membership {
+export interface Shards {
   readonly shardCount: number;
   readonly shardIds: readonly number[];
-  /** A server in an outage is among them. */
-  readonly serverIds: Iterable<string>;
-  /** Asked as late as can be, since the bot may be invited back meanwhile. */
-  isIn(serverId: string): boolean;
 }
 
 export class Retention {
@@ -46,21 +32,37 @@ export class Retention {
     this.#database = database;
   }
 
-  /** Starts the 30 days, unless they are running already. */
+  /** Keeps the time of an earlier call. */
   async serverLeft(serverId: string, now: number): Promise<void> {
     await this.#database.run((sql) =>
       sql
         .updateTable('servers')
-        .set({ had_bot: 1, left_at: now })
+        .set({ had_bot: 1, left_at: now, ...NO_NOTICE })
         .where('id', '=', serverId)
         .where((row) => row.or([row('left_at', 'is', null), row('had_bot', '=', 0)]))
         .execute(),
     );
   }
 
+  /** From now on the server counts as one that never had the bot, and as used today. */
+  async serverOutOfSight(serverId: string, now: number): Promise<void> {
+    await this.#database.run((sql) =>
+      sql
+        .updateTable('servers')
+        .set({ had_bot: 0, used_on: dayOf(now) })
+        .where('id', '=', serverId)
+        .execute(),
+    );
+  }
+
   /** Stored before anyone plays there, so that a removal while the bot is offline is known as one. */
-  serversJoined(serverIds: readonly string[]): Promise<void> {
-    const member = { had_bot: 1, left_at: null } as const;
+  serversJoined(serverIds: readonly string[], applicationId: string): Promise<void> {
+    const member = {
+      had_bot: 1,
+      left_at: null,
+      application_id: applicationId,
+      ...NO_NOTICE,
+    } as const;
     return this.#inBatches(serverIds, (sql, ids) =>
       sql
         .insertInto('servers')
@@ -70,88 +72,89 @@ export class Retention {
     );
   }
 
-  /** A place of which nothing is stored stays unknown. */
+  /** Adds no row for a place of which nothing is stored. */
   placesUsed(placeIds: readonly string[], now: number): Promise<void> {
     return this.#inBatches(placeIds, (sql, ids) =>
       sql
         .updateTable('servers')
-        .set({ used_on: dayOf(now) })
+        .set({ used_on: dayOf(now), ...NO_NOTICE })
         .where('id', 'in', ids)
         .where('used_on', '<', dayOf(now))
         .execute(),
     );
   }
 
-  /** Finds the servers that were joined or left unnoticed, and deletes the places whose time is up. */
-  async reconcile(membership: Membership, now: number): Promise<void> {
-    const unrecorded = new Set(membership.serverIds);
-    for await (const place of this.#placesOn(membership)) {
-      const isIn = (): boolean => membership.isIn(place.id);
-      const hasBot = place.had_bot === 1 && place.left_at === null;
-      if (hasBot && !isIn()) await this.serverLeft(place.id, now);
-      if (isExpired(place, isIn(), now)) await this.#delete(place.id, isIn, now);
-      else if (hasBot) unrecorded.delete(place.id);
-    }
-    await this.serversJoined([...unrecorded].filter((id) => membership.isIn(id)));
-  }
-
-  /** What any process may do: it needs no word from Discord. */
-  async sweep(now: number): Promise<void> {
-    const today = dayOf(now);
-    const interrupted = await this.#database.run(async (sql) => {
-      // Yesterday's puzzle can still be begun.
-      await sql
-        .deleteFrom('spent_dailies')
-        .where('day', '<', today - 1)
-        .execute();
-      await deleteSpentRacers(sql, now);
-      await sql
-        .updateTable('servers')
-        .set({ used_on: today })
-        .where('used_on', 'is', null)
-        .execute();
-      return sql.selectFrom('servers').select('id').where('undoing', '=', 1).execute();
-    });
-    for (const { id } of interrupted) await finishUndo(this.#database, id);
-    await this.#database.inSteps((sql, rows) =>
-      deleteSomeUnplayed(sql, now - UNPLAYED_GAME_MS, rows),
-    );
-  }
-
-  /** Stops where it is if the place is used or the bot invited back meanwhile. */
-  #delete(placeId: string, isIn: () => boolean, now: number): Promise<void> {
-    return this.#database.inSteps(async (sql, rows) => {
-      const place = await sql
-        .selectFrom('servers')
-        .selectAll()
-        .where('id', '=', placeId)
-        .forUpdate()
-        .executeTakeFirst();
-      if (!place || !isExpired(place, isIn(), now)) return false;
-      for (const table of TABLES_OF_A_PLACE) {
-        if (await deleteSomeRows(sql, table, placeId, rows)) return true;
-      }
-      await sql.deleteFrom('servers').where('id', '=', placeId).execute();
-      return false;
-    });
-  }
-
   /** A group DM has no shard, but its id gives it one here, so that one process looks after it. */
-  async *#placesOn({ shardCount, shardIds }: Membership): AsyncGenerator<Place> {
-    for (let after: string | undefined = ''; after !== undefined; await nextTurn()) {
+  async *placesOn({ shardCount, shardIds }: Shards): AsyncGenerator<StoredPlace> {
+    for (let after: string | undefined = ''; after !== undefined; await setImmediate()) {
       const from: string = after;
-      const places = await this.#database.run((sql) =>
+      const rows = await this.#database.run((sql) =>
         sql
           .selectFrom('servers')
           .selectAll()
           .where('id', '>', from)
           .where(raw<number>`(cast(id as bigint) >> 22) % ${shardCount}`, 'in', shardIds)
           .orderBy('id')
-          .limit(PLACES_A_BATCH)
+          .limit(PLACES_PER_BATCH)
           .execute(),
       );
-      yield* places;
-      after = places[PLACES_A_BATCH - 1]?.id;
+      yield* rows.map(placeOf);
+      after = rows[PLACES_PER_BATCH - 1]?.id;
+    }
+  }
+
+  async setNotice(placeId: string, notice: Notice | null): Promise<void> {
+    await this.#database.run((sql) =>
+      sql
+        .updateTable('servers')
+        .set(notice ? { notice_days: notice.days, notice_counted_on: notice.countedOn } : NO_NOTICE)
+        .where('id', '=', placeId)
+        .execute(),
+    );
+  }
+
+  /** Deletes in steps, and asks `isStillDue` before each. True if the place is gone. */
+  async deletePlace(
+    placeId: string,
+    isStillDue: (place: StoredPlace) => boolean,
+  ): Promise<boolean> {
+    let isGone = false;
+    await this.#database.inSteps(async (sql, rows) => {
+      const row = await sql
+        .selectFrom('servers')
+        .selectAll()
+        .where('id', '=', placeId)
+        .forUpdate()
+        .executeTakeFirst();
+      if (!row || !isStillDue(placeOf(row))) return false;
+      if (await deleteSomeOfPlace(sql, placeId, rows)) return true;
+      await sql.deleteFrom('servers').where('id', '=', placeId).execute();
+      isGone = true;
+      return false;
+    });
+    return isGone;
+  }
+
+  /** Deletes what is past its cutoff, and finishes interrupted undos. Any process may do this. */
+  async sweep(now: number): Promise<void> {
+    const cutoffs = cutoffsAt(now);
+    const interrupted = await this.#database.run(async (sql) => {
+      await sql.deleteFrom('spent_dailies').where('day', '<', cutoffs.spentDailyDay).execute();
+      await sql
+        .deleteFrom('shared_verdicts')
+        .where('shared_at', '<', cutoffs.sharedVerdictAt)
+        .execute();
+      await deleteSpentRacers(sql, now);
+      await sql
+        .updateTable('servers')
+        .set({ used_on: dayOf(now) })
+        .where('used_on', 'is', null)
+        .execute();
+      return sql.selectFrom('servers').select('id').where('undoing', '=', 1).execute();
+    });
+    for (const { id } of interrupted) await finishUndo(this.#database, id);
+    for (const deleteSome of [deleteUnplayedGames, deleteUnplayedRaces]) {
+      await this.#database.inSteps((sql, rows) => deleteSome(sql, cutoffs.unplayedAt, rows));
     }
   }
 
@@ -159,48 +162,22 @@ export class Retention {
     placeIds: readonly string[],
     write: (sql: Sql, ids: string[]) => Promise<unknown>,
   ): Promise<void> {
-    for (let start = 0; start < placeIds.length; start += PLACES_A_BATCH) {
-      await this.#database.run((sql) => write(sql, placeIds.slice(start, start + PLACES_A_BATCH)));
-      await nextTurn();
+    for (let start = 0; start < placeIds.length; start += PLACES_PER_BATCH) {
+      const ids = placeIds.slice(start, start + PLACES_PER_BATCH);
+      await this.#database.run((sql) => write(sql, ids));
+      await setImmediate();
     }
   }
 }
 
-/** Members who installed the bot for themselves can play on after a removal, which puts it off. */
-function isExpired({ had_bot, left_at, used_on }: Place, isIn: boolean, now: number): boolean {
-  const idleDays = used_on === null ? undefined : dayOf(now) - used_on;
-  const isLongGone =
-    had_bot === 1 && !isIn && left_at !== null && left_at <= now - DAYS_AFTER_REMOVAL * DAY_MS;
-  if (idleDays === undefined) return isLongGone;
-  return isLongGone ? idleDays >= DAYS_AFTER_REMOVAL : idleDays > DAYS_WITHOUT_USE;
-}
-
-async function deleteSomeUnplayed(sql: Sql, cutoff: number, rows: number): Promise<boolean> {
-  const unplayed = sql
-    .selectFrom('games')
-    .select('id')
-    .where('first_move_at', 'is', null)
-    .where('created_at', '<=', cutoff)
-    .where('updated_at', '<=', cutoff)
-    .limit(rows);
-  const { numDeletedRows } = await sql
-    .deleteFrom('games')
-    .where('id', 'in', unplayed)
-    // Checked again on the row itself, in case its first move has just been made.
-    .where('first_move_at', 'is', null)
-    .executeTakeFirstOrThrow();
-  return numDeletedRows > 0n;
-}
-
-async function deleteSomeRows(
-  sql: Sql,
-  name: keyof Tables,
-  placeId: string,
-  rows: number,
-): Promise<boolean> {
-  const table = raw.table(name);
-  const key = raw.join(PRIMARY_KEYS[name].map((column) => raw.ref(column)));
-  const { numAffectedRows } = await raw`delete from ${table} where (${key}) in
-    (select ${key} from ${table} where server_id = ${placeId} limit ${rows})`.execute(sql);
-  return Boolean(numAffectedRows);
+function placeOf(row: Selectable<PlaceColumns>): StoredPlace {
+  const { had_bot, left_at, notice_days: days, notice_counted_on: countedOn } = row;
+  return {
+    id: row.id,
+    hasBot: had_bot === 1 && left_at === null,
+    applicationId: row.application_id,
+    removedAt: had_bot === 1 ? left_at : null,
+    usedOn: row.used_on,
+    notice: days === null || countedOn === null ? null : { days, countedOn },
+  };
 }

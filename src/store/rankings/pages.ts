@@ -1,17 +1,38 @@
 // A page of a leaderboard, with the row of whoever asked for it.
-import { sql as raw } from 'kysely';
 import { daysOfMonth } from '../../game/calendar.js';
 import { POINTS } from '../../game/points.js';
-import { type MonthStanding, type Page, ROWS_A_PAGE, type Standing } from '../../game/ranking.js';
+import {
+  type MonthStanding,
+  type Page,
+  type PageWanted,
+  type Placing,
+  PUZZLES_TO_RANK,
+  type PuzzleStanding,
+  pageWithin,
+  ROWS_PER_PAGE,
+  type Standing,
+} from '../../game/ranking.js';
+import type { Bit } from '../columns.js';
 import { nameOf } from '../places/places.js';
 import type { Sql } from '../schema.js';
-import { RANK, RANK_ORDER, type StoredLeaderboard, visibleOn } from './standings.js';
+import {
+  puzzlePlayersIn,
+  RANK,
+  RANK_ORDER,
+  type StoredLeaderboard,
+  visibleOn,
+} from './standings.js';
 
-export interface PageWanted {
-  /** A page past the end gives the last one. */
-  readonly page: number;
-  readonly callerId: string;
-}
+/** A row of a leaderboard that is worked out when it is read. */
+export type Unplaced<Row extends Placing> = Omit<Row, 'rank' | 'name'>;
+
+const SCORE = [
+  'standings.user_id as playerId',
+  'standings.moves',
+  'standings.fewest',
+  'standings.duration_ms as durationMs',
+  'standings.dragged',
+] as const;
 
 /** Its statements agree only in a snapshot. */
 export async function scorePage(
@@ -27,81 +48,119 @@ export async function scorePage(
   const page = pageWithin(wanted.page, players);
   if (players === 0) return { page, players, rows: [], caller: undefined };
 
-  const scores = visible.select([
-    'user_id as playerId',
-    'moves',
-    'fewest',
-    'duration_ms as durationMs',
-    'finished_at',
-  ]);
-  const onPage = RANK_ORDER.reduce((query, column) => query.orderBy(column), scores)
-    .limit(ROWS_A_PAGE)
-    .offset(page * ROWS_A_PAGE);
-  // Named only once the page is cut, or every row above it would be looked up too.
-  const found = await sql
+  // The page is cut from the index alone. Only its own rows are then looked up in the tables.
+  const onPage = RANK_ORDER.reduce((query, column) => query.orderBy(column), visible)
+    .select([...RANK_ORDER, 'server_id', 'season', 'board'])
+    .limit(ROWS_PER_PAGE)
+    .offset(page * ROWS_PER_PAGE);
+  const joined = sql
     .selectFrom(onPage.as('page'))
-    .select(['playerId', 'moves', 'fewest', 'durationMs'])
-    .select(nameOf(placeId, 'playerId').as('name'))
-    .orderBy(raw`moves, "durationMs", finished_at, "playerId"`)
+    .innerJoin('standings', (join) =>
+      join
+        .onRef('standings.user_id', '=', 'page.user_id')
+        .onRef('standings.server_id', '=', 'page.server_id')
+        .onRef('standings.season', '=', 'page.season')
+        .onRef('standings.board', '=', 'page.board'),
+    );
+  const name = nameOf(placeId, 'standings.user_id').as('name');
+  const found = await RANK_ORDER.reduce((query, column) => query.orderBy(`page.${column}`), joined)
+    .select([...SCORE, name])
     .execute();
-  const rows = found.map((row, index) => ({ ...row, rank: page * ROWS_A_PAGE + index + 1 }));
+  const rows = found.map((row, index) => ({ ...row, rank: page * ROWS_PER_PAGE + index + 1 }));
   const caller =
     rows.find(({ playerId }) => playerId === wanted.callerId) ??
     (await visible
-      .select(['user_id as playerId', 'moves', 'fewest', 'duration_ms as durationMs'])
-      .select([RANK.as('rank'), nameOf(placeId, 'standings.user_id').as('name')])
+      .select([...SCORE, name, RANK.as('rank')])
       .where('user_id', '=', wanted.callerId)
       .executeTakeFirst());
-  return { page, players, rows, caller };
+  return { page, players, rows: rows.map(standingOf), caller: caller && standingOf(caller) };
 }
 
-/** Added up from the days' standings, so resets and removals need do nothing more for it. */
+function standingOf(row: Omit<Standing, 'dragged'> & { dragged: Bit }): Standing {
+  return { ...row, dragged: row.dragged === 1 };
+}
+
 export async function monthPage(
   sql: Sql,
   placeId: string,
   month: number,
   wanted: PageWanted,
 ): Promise<Page<MonthStanding>> {
-  const days = daysOfMonth(month).map((day) => ({ kind: 'daily', day }) as const);
-  const unbounded = raw`${raw.lit(POINTS.most)} - (moves - fewest)`;
-  const least = raw.lit(POINTS.least);
-  const points = raw<number>`sum(case when ${unbounded} > ${least} then ${unbounded} else ${least} end)`;
-  const totals = visibleOn(sql, placeId, ...days)
-    .select([
-      'user_id as playerId',
-      points.as('points'),
-      sql.fn.countAll<number>().as('dailies'),
-      raw<number>`cast(sum(duration_ms) as bigint)`.as('durationMs'),
-      raw<number>`row_number() over
-        (order by ${points} desc, sum(duration_ms), max(finished_at), user_id)`.as('rank'),
-    ])
-    .groupBy('user_id');
-
-  const first = raw<number>`cast(${Math.max(0, wanted.page) * ROWS_A_PAGE} as bigint)`;
-  const players = raw<number>`(select count(*) from totals)`;
-  const found = await sql
-    .with('totals', () => totals)
-    .selectFrom('totals')
-    .selectAll()
-    .select([players.as('players'), nameOf(placeId, 'playerId').as('name')])
-    // The last rows come too, in case the wanted page is past the end.
-    .where(
-      raw<boolean>`rank - ${first} between 1 and ${ROWS_A_PAGE}
-        or rank > ${players} - ${ROWS_A_PAGE} or "playerId" = ${wanted.callerId}`,
-    )
-    .orderBy('rank')
-    .execute();
-  const standings = found.map(({ players: _, ...standing }) => standing);
-  const total = found[0]?.players ?? 0;
-  const page = pageWithin(wanted.page, total);
-  return {
-    page,
-    players: total,
-    rows: standings.filter(({ rank }) => Math.ceil(rank / ROWS_A_PAGE) === page + 1),
-    caller: standings.find(({ playerId }) => playerId === wanted.callerId),
-  };
+  return pageOf(sql, placeId, await monthRanking(sql, placeId, month), wanted);
 }
 
-function pageWithin(wanted: number, players: number): number {
-  return Math.max(0, Math.min(wanted, Math.ceil(players / ROWS_A_PAGE) - 1));
+/** Added up from the days' standings, so resets and removals need do nothing more for it. */
+export function monthRanking(
+  sql: Sql,
+  placeId: string,
+  month: number,
+): Promise<Unplaced<MonthStanding>[]> {
+  const days = daysOfMonth(month).map((day) => ({ kind: 'daily', day }) as const);
+  return visibleOn(sql, placeId, ...days)
+    .select((eb) => {
+      const earned = eb(
+        eb.lit<number>(POINTS.most),
+        '-',
+        eb.parens('moves', '-', eb.ref('fewest')),
+      );
+      const least = eb.lit<number>(POINTS.least);
+      const points = eb.case().when(earned, '>', least).then(earned).else(least).end();
+      return [
+        'user_id as playerId',
+        eb.fn.sum<number>(points).as('points'),
+        eb.fn.countAll<number>().as('dailies'),
+        eb.cast<number>(eb.fn.sum('duration_ms'), 'bigint').as('durationMs'),
+      ];
+    })
+    .groupBy('user_id')
+    .orderBy('points', 'desc')
+    .orderBy('durationMs')
+    .orderBy(({ fn }) => fn.max('finished_at'))
+    .orderBy('user_id')
+    .execute();
+}
+
+/** Of two players with one rating, whoever reached it first is ahead. */
+export function puzzleRanking(sql: Sql, placeId: string): Promise<Unplaced<PuzzleStanding>[]> {
+  return puzzlePlayersIn(sql, placeId)
+    .select(['ratings.user_id as playerId', 'rating', 'puzzles'])
+    .where('puzzles', '>=', PUZZLES_TO_RANK)
+    .orderBy('rating', 'desc')
+    .orderBy('rated_at')
+    .orderBy('ratings.user_id')
+    .execute();
+}
+
+/** Cuts a page out of a whole ranking, and looks up its names. */
+export async function pageOf<Row extends { playerId: string }>(
+  sql: Sql,
+  placeId: string,
+  ranking: readonly Row[],
+  wanted: PageWanted,
+): Promise<Page<Row & Placing>> {
+  const players = ranking.length;
+  const page = pageWithin(wanted.page, players);
+  if (players === 0) return { page, players, rows: [], caller: undefined };
+
+  const first = page * ROWS_PER_PAGE;
+  const onPage = ranking.slice(first, first + ROWS_PER_PAGE);
+  const names = await sql
+    .selectFrom('names')
+    .select(['user_id', 'name'])
+    .where('user_id', 'in', [wanted.callerId, ...onPage.map(({ playerId }) => playerId)])
+    .where('server_id', '=', placeId)
+    .execute();
+  const placed = (row: Row, index: number): Row & Placing => ({
+    ...row,
+    rank: index + 1,
+    name: names.find(({ user_id }) => user_id === row.playerId)?.name ?? '',
+  });
+  const callerIndex = ranking.findIndex(({ playerId }) => playerId === wanted.callerId);
+  const caller = ranking[callerIndex];
+  return {
+    page,
+    players,
+    rows: onPage.map((row, index) => placed(row, first + index)),
+    caller: caller && placed(caller, callerIndex),
+  };
 }

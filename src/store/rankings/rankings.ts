@@ -1,31 +1,39 @@
+import type { Game, Player } from '../../game/game.js';
 import type {
-  Exclusion,
   Leaderboard,
   MonthStanding,
   Page,
+  PuzzleStanding,
+  RatingRecord,
   Standing,
-  Stats,
+  Wins,
 } from '../../game/ranking.js';
 import { hashOf } from '../columns.js';
 import type { Database } from '../database.js';
-import type { Sql } from '../schema.js';
-import { monthPage, scorePage } from './pages.js';
-import { inPlace, removalOf, type StoredLeaderboard } from './standings.js';
-import { dailyAttempts, statsEverywhere, statsInPlace } from './stats.js';
+import { renamed } from '../places/places.js';
+import { lastPlayed } from './last-played.js';
+import { monthRanking, pageOf, puzzleRanking, scorePage, type Unplaced } from './pages.js';
+import { SharedReads } from './shared-reads.js';
+import { inPlace, type StoredLeaderboard } from './standings.js';
+import { dailyAttempts, ratingOf, solvedDailyGames, winsOf } from './stats.js';
 
+/** A page past the end gives the last one. Stats cover one place if it is given, and otherwise all. */
 export class Rankings {
   readonly #database: Database;
+  readonly #months: SharedReads<Unplaced<MonthStanding>[]>;
+  readonly #puzzles: SharedReads<Unplaced<PuzzleStanding>[]>;
 
   constructor(database: Database) {
     this.#database = database;
+    this.#months = new SharedReads(database);
+    this.#puzzles = new SharedReads(database);
   }
 
-  /** A page past the end gives the last one. A day's first page has its podium and its turnout. */
   page(
     placeId: string,
     leaderboard: StoredLeaderboard,
-    page = 0,
-    callerId = '',
+    page: number,
+    callerId: string,
   ): Promise<Page<Standing>> {
     return this.#database.snapshot(
       (sql) => scorePage(sql, placeId, leaderboard, { page, callerId }),
@@ -33,61 +41,66 @@ export class Rankings {
     );
   }
 
-  monthPage(placeId: string, month: number, page = 0, callerId = ''): Promise<Page<MonthStanding>> {
-    return this.#database.run((sql) => monthPage(sql, placeId, month, { page, callerId }));
-  }
-
-  /** What keeps a player who is not on a leaderboard from getting on it, if anything. */
-  exclusion(
+  async monthPage(
     placeId: string,
-    leaderboard: Leaderboard,
-    playerId: string,
-  ): Promise<Exclusion | undefined> {
-    return this.#database.run(async (sql) => {
-      const { removed } = await sql
-        .selectNoFrom(removalOf(placeId, playerId).as('removed'))
-        .executeTakeFirstOrThrow();
-      if (removed) return 'removed';
-      const isUsed =
-        leaderboard.kind === 'daily' && (await isUsedUp(sql, placeId, playerId, leaderboard.day));
-      return isUsed ? 'attempt-used' : undefined;
-    });
+    month: number,
+    page: number,
+    callerId: string,
+  ): Promise<Page<MonthStanding>> {
+    const ranking = await this.#months.run(placeId, month, (sql) =>
+      monthRanking(sql, placeId, month),
+    );
+    return this.#database.run((sql) => pageOf(sql, placeId, ranking, { page, callerId }));
   }
 
-  /** From every place and DM: for the player's own eyes, or at their own asking. */
-  ownStats(playerId: string): Promise<Stats> {
-    return this.#database.run((sql) => statsEverywhere(sql, playerId));
+  async puzzlePage(placeId: string, page: number, callerId: string): Promise<Page<PuzzleStanding>> {
+    const ranking = await this.#puzzles.run(placeId, 'puzzles', (sql) =>
+      puzzleRanking(sql, placeId),
+    );
+    return this.#database.run((sql) => pageOf(sql, placeId, ranking, { page, callerId }));
   }
 
-  statsIn(placeId: string, playerId: string): Promise<Stats> {
-    return this.#database.run((sql) => statsInPlace(sql, placeId, playerId));
+  lastPlayed(placeId: string): Promise<Leaderboard | undefined> {
+    return this.#database.run((sql) => lastPlayed(sql, placeId));
   }
-}
 
-/** The day's attempt was entered here before a reset, or given up, or made and then forgotten. */
-async function isUsedUp(
-  sql: Sql,
-  placeId: string,
-  playerId: string,
-  day: number,
-): Promise<boolean> {
-  const traces = await sql
-    .selectFrom('results')
-    .select('day')
-    .where((row) => row.and({ user_id: playerId, kind: 'daily', day }))
-    .where(inPlace(placeId))
-    .unionAll(
-      dailyAttempts(sql, playerId)
-        .select('day')
-        .where('day', '=', day)
-        .where('status', '=', 'abandoned'),
-    )
-    .unionAll(
+  async rename(placeId: string, player: Player): Promise<void> {
+    await this.#database.run((sql) => renamed(sql, placeId, player).execute());
+  }
+
+  /** Whether the day's attempt was entered here, or given up, or made and then forgotten. */
+  async hasUsedAttempt(placeId: string, playerId: string, day: number): Promise<boolean> {
+    const traces = await this.#database.run((sql) =>
       sql
-        .selectFrom('spent_dailies')
+        .selectFrom('results')
         .select('day')
-        .where((row) => row.and({ day, user_hash: hashOf(playerId, day) })),
-    )
-    .execute();
-  return traces.length > 0;
+        .where((row) => row.and({ user_id: playerId, kind: 'daily', day }))
+        .where(inPlace(placeId))
+        .unionAll(
+          dailyAttempts(sql, playerId)
+            .select('day')
+            .where((row) => row.and({ day, status: 'abandoned' })),
+        )
+        .unionAll(
+          sql
+            .selectFrom('spent_dailies')
+            .select('day')
+            .where((row) => row.and({ day, user_hash: hashOf(playerId, day) })),
+        )
+        .execute(),
+    );
+    return traces.length > 0;
+  }
+
+  wins(playerId: string, placeId?: string): Promise<Wins> {
+    return this.#database.run((sql) => winsOf(sql, playerId, placeId));
+  }
+
+  solvedDailies(playerId: string, placeId?: string): Promise<Game[]> {
+    return this.#database.run((sql) => solvedDailyGames(sql, playerId, placeId));
+  }
+
+  rating(playerId: string, placeId?: string): Promise<RatingRecord | undefined> {
+    return this.#database.run((sql) => ratingOf(sql, playerId, placeId));
+  }
 }

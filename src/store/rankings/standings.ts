@@ -1,5 +1,7 @@
-// The parts of queries on `standings` that wins, leaderboards and moderation share.
+// The parts of queries that wins, leaderboards and moderation share.
 import {
+  type AliasableExpression,
+  expressionBuilder,
   type OnConflictBuilder,
   type RawBuilder,
   sql as raw,
@@ -10,8 +12,10 @@ import { rulesOf } from '../../solver/rules.js';
 import { hashOf } from '../columns.js';
 import type { Sql, Tables } from '../schema.js';
 
-/** The month has no rows of its own: it adds up its days'. */
-export type StoredLeaderboard = Exclude<Leaderboard, { kind: 'month' }>;
+/** The month and the puzzles have no rows in `standings`: they are worked out when they are read. */
+export type StoredLeaderboard = Exclude<Leaderboard, { kind: 'month' | 'puzzles' }>;
+
+const eb = expressionBuilder<Tables, 'standings'>();
 
 /** As it is stored in `standings.board`. */
 export function leaderboardName(leaderboard: StoredLeaderboard): string {
@@ -22,14 +26,19 @@ export function leaderboardName(leaderboard: StoredLeaderboard): string {
   return `${size.disks}x${size.pegs}${rules}${week}`;
 }
 
-export function seasonOf(placeId: string): RawBuilder<number> {
-  return raw`coalesce((select season from servers where id = ${placeId}), 0)`;
+export function seasonOf(placeId: string): AliasableExpression<number> {
+  const season = eb.selectFrom('servers').select('servers.season').where('id', '=', placeId);
+  return eb.fn.coalesce(season.$asScalar(), eb.lit(0));
 }
 
 /** 1 if a moderator has removed the player here, and otherwise 0. */
-export function removalOf(placeId: string, playerId: string): RawBuilder<0 | 1> {
-  return raw`(select count(*) from removals
-    where server_id = ${placeId} and user_hash = ${hashOf(playerId, placeId)})`;
+export function removalOf(placeId: string, playerId: string): AliasableExpression<0 | 1> {
+  return eb
+    .selectFrom('removals')
+    .select(eb.fn.countAll<0 | 1>().as('removed'))
+    .where('removals.server_id', '=', placeId)
+    .where('removals.user_hash', '=', hashOf(playerId, placeId))
+    .$asScalar();
 }
 
 /** For one player's rows. The `|| ''` keeps SQLite from the place's index, which has everyone's. */
@@ -37,28 +46,63 @@ export function inPlace(placeId: string): RawBuilder<boolean> {
   return raw`server_id || '' = ${placeId}`;
 }
 
+/** The rows of this season that no moderator has hidden. */
+export function visibleIn(
+  sql: Sql,
+  placeId: string,
+): SelectQueryBuilder<Tables, 'standings', object> {
+  return sql
+    .selectFrom('standings')
+    .where('standings.server_id', '=', placeId)
+    .where('standings.season', '=', seasonOf(placeId))
+    .where('standings.hidden', '=', 0);
+}
+
 export function visibleOn(
   sql: Sql,
   placeId: string,
   ...leaderboards: readonly StoredLeaderboard[]
 ): SelectQueryBuilder<Tables, 'standings', object> {
+  return visibleIn(sql, placeId).where('board', 'in', leaderboards.map(leaderboardName));
+}
+
+/** The ratings of those who have played a puzzle here this season, less removed players. */
+export function puzzlePlayersIn(
+  sql: Sql,
+  placeId: string,
+): SelectQueryBuilder<Tables, 'puzzle_players' | 'ratings', object> {
+  const removed = sql.selectFrom('removals').select('user_hash').where('server_id', '=', placeId);
   return sql
-    .selectFrom('standings')
-    .where('server_id', '=', placeId)
-    .where('season', '=', seasonOf(placeId))
-    .where('board', 'in', leaderboards.map(leaderboardName))
-    .where('hidden', '=', 0);
+    .selectFrom('puzzle_players')
+    .innerJoin('ratings', 'ratings.user_id', 'puzzle_players.user_id')
+    .where('puzzle_players.server_id', '=', placeId)
+    .where('puzzle_players.season', '=', seasonOf(placeId))
+    .where('puzzle_players.user_hash', 'not in', removed);
 }
 
 /** Fewer moves, then less time, then the earlier game. The id makes the order total. */
 export const RANK_ORDER = ['moves', 'duration_ms', 'finished_at', 'user_id'] as const;
 
 /** For a query on `standings`: the row's rank, counted on the index. */
-export const RANK: RawBuilder<number> = raw`(select count(*) + 1 from standings as ahead
-  where ahead.server_id = standings.server_id and ahead.season = standings.season
-    and ahead.board = standings.board and ahead.hidden = 0
-    and (ahead.moves, ahead.duration_ms, ahead.finished_at, ahead.user_id)
-      < (standings.moves, standings.duration_ms, standings.finished_at, standings.user_id))`;
+export const RANK: AliasableExpression<number> = eb
+  .selectFrom('standings as ahead')
+  .select(eb(eb.fn.countAll<number>(), '+', eb.lit(1)).as('rank'))
+  .whereRef('ahead.server_id', '=', 'standings.server_id')
+  .whereRef('ahead.season', '=', 'standings.season')
+  .whereRef('ahead.board', '=', 'standings.board')
+  .where('ahead.hidden', '=', 0)
+  .whereRef(
+    ({ refTuple }) =>
+      refTuple('ahead.moves', 'ahead.duration_ms', 'ahead.finished_at', 'ahead.user_id'),
+    '<',
+    eb.refTuple(
+      'standings.moves',
+      'standings.duration_ms',
+      'standings.finished_at',
+      'standings.user_id',
+    ),
+  )
+  .$asScalar();
 
 type Conflict = OnConflictBuilder<Tables, 'standings'>;
 
@@ -72,8 +116,9 @@ export function keepBetter(conflict: Conflict): ReturnType<Conflict['doUpdateSet
       finished_at: ref('excluded.finished_at'),
       dragged: ref('excluded.dragged'),
     }))
-    .where(
-      raw<boolean>`(excluded.moves, excluded.duration_ms, excluded.finished_at)
-        < (standings.moves, standings.duration_ms, standings.finished_at)`,
+    .whereRef(
+      ({ refTuple }) => refTuple('excluded.moves', 'excluded.duration_ms', 'excluded.finished_at'),
+      '<',
+      eb.refTuple('standings.moves', 'standings.duration_ms', 'standings.finished_at'),
     );
 }

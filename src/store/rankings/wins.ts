@@ -1,14 +1,20 @@
 // What a solo win writes, in the transaction of the winning move and under its player's lock. The
 // database may be far away, so it takes three statements at most.
 
-import { type Expression, type RawBuilder, sql as raw } from 'kysely';
+import {
+  type AliasableExpression,
+  type Expression,
+  expressionBuilder,
+  sql as raw,
+  type SqlBool,
+} from 'kysely';
 import type { Records, Win } from '../../game/wins.js';
 import { rulesOf } from '../../solver/rules.js';
 import { dailyRedraws, finishRedraw } from '../cards/redraws.js';
 import { bit } from '../columns.js';
 import { nameKept } from '../places/places.js';
 import { raceFinished } from '../races/results.js';
-import type { Sql, Transaction, Write } from '../schema.js';
+import type { Sql, Tables, Transaction, Write } from '../schema.js';
 import {
   keepBetter,
   leaderboardName,
@@ -38,7 +44,9 @@ export async function recordWin(sql: Transaction, win: Win): Promise<Records> {
   const found = await sql
     .selectNoFrom([
       asGoodBefore(sql, win).as('earlier'),
-      ownOn(sql, win, first, raw<number>`finished_at`).as('bestAt'),
+      ownOn(sql, win, first, expressionBuilder<Tables, 'standings'>().ref('finished_at')).as(
+        'bestAt',
+      ),
       ownOn(sql, win, first, RANK).as('firstRank'),
       ownOn(sql, win, second, RANK).as('secondRank'),
     ])
@@ -97,7 +105,8 @@ function dailyEntered(sql: Sql, win: Win, placeId: string): Write[] {
     .values({ ...resultOf(win), id, server_id: placeId })
     .onConflict((conflict) => conflict.doNothing());
   if (win.leaderboards.length === 0) return [result];
-  const isNew = raw<boolean>`not exists (select 1 from results where id = ${id})`;
+  const { not, exists } = expressionBuilder<Tables>();
+  const isNew = not(exists(sql.selectFrom('results').select('id').where('id', '=', id)));
   return [
     standingsKept(sql, win, placeId, isNew),
     result,
@@ -110,7 +119,7 @@ function standingsKept(
   sql: Sql,
   win: Win,
   placeId: string,
-  condition: Expression<boolean> = raw.lit(true),
+  condition: Expression<SqlBool> = raw.lit(true),
 ): Write {
   // Any number of wins share this lock. Only an undo waits for it, before it ends the season.
   const season = sql.selectFrom('servers').select('season').where('id', '=', placeId).forKeyShare();
@@ -138,24 +147,24 @@ function ownOn(
   sql: Sql,
   win: Win,
   leaderboard: StoredLeaderboard | undefined,
-  value: RawBuilder<number>,
-): RawBuilder<number | null> {
+  value: AliasableExpression<number>,
+): AliasableExpression<number | null> {
   if (win.placeId === null || !leaderboard) return raw.lit(null);
   const own = visibleOn(sql, win.placeId, leaderboard).where('user_id', '=', win.player.id);
-  return raw`${own.select(value.as('value'))}`;
+  return own.select(value.as('value')).$asScalar();
 }
 
 /** Another game in which the player did as well at this size, anywhere. */
-function asGoodBefore(sql: Sql, win: Win): RawBuilder<string | null> {
+function asGoodBefore(sql: Sql, win: Win): AliasableExpression<string | null> {
   const { id, user_id, disks, pegs, rules, moves, duration_ms } = resultOf(win);
-  const earlier = sql
+  return sql
     .selectFrom('results')
     .select('id')
     .where((row) => row.and({ user_id, disks, pegs, rules, kind: 'tower', ranked: 1 }))
     .where('id', '!=', id)
-    .where(raw<boolean>`(moves, duration_ms) <= (${moves}, ${duration_ms})`)
-    .limit(1);
-  return raw`${earlier}`;
+    .where((eb) => eb(eb.refTuple('moves', 'duration_ms'), '<=', eb.tuple(moves, duration_ms)))
+    .limit(1)
+    .$asScalar();
 }
 
 function scoreOf(win: Win): ScoreColumns {

@@ -20,11 +20,11 @@ export function restoredView(t: Translator, name: string, changed: boolean): Mes
   );
 }
 
-export function confirmResetView(t: Translator, season: number): Message {
+export function confirmResetView(t: Translator, revision: number): Message {
   return notice(
     t('admin-reset-question'),
-    danger(button(t('admin-reset-button'), resetId.write('confirm', { season }))),
-    button(t('cancel-button'), resetId.write('cancel', { season })),
+    danger(button(t('admin-reset-button'), resetId.write('confirm', { revision }))),
+    button(t('cancel-button'), resetId.write('cancel', { revision })),
   );
 }
 

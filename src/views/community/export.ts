@@ -5,7 +5,8 @@ import { pointsFor } from '../../game/points.js';
 import type { PastResult } from '../../game/ranking.js';
 import type { Message } from '../../protocol/reply.js';
 import { rulesOf } from '../../solver/rules.js';
-import type { Translator } from '../../text/translator.js';
+import { english, type Translator } from '../../text/translator.js';
+import { visibleText } from '../escape.js';
 import { sentences } from '../phrases.js';
 
 /** In English whoever asks, and added to only at the end, since spreadsheets depend on them. */
@@ -13,6 +14,7 @@ const COLUMNS = [
   ...['finished_utc', 'player', 'player_id', 'kind', 'disks', 'pegs'],
   ...['moves', 'fewest', 'stars', 'seconds', 'ranked'],
   ...['rules', 'daily_date', 'points'],
+  ...['dragged', 'puzzle_rating', 'rating'],
 ];
 const FORMAT = { escape_formulas: true, record_delimiter: 'windows', quoted_string: true } as const;
 
@@ -43,7 +45,7 @@ function cellsOf(result: PastResult): (string | number | null)[] {
   const { moves, fewest, day } = result;
   return [
     new Date(result.finishedAt).toISOString().slice(0, 19).replace('T', ' '),
-    result.name.trim(),
+    visibleText(result.name) || english('nameless-player'),
     // A spreadsheet rounds a bare id. This form stays text, and pastes into Discord as a mention.
     `<@${result.playerId}>`,
     result.kind,
@@ -52,10 +54,17 @@ function cellsOf(result: PastResult): (string | number | null)[] {
     moves,
     fewest,
     starsFor(moves, fewest),
-    result.durationMs / 1000,
-    result.isRanked ? 'yes' : 'no',
+    result.durationMs === null ? null : result.durationMs / 1000,
+    yesOrNo(result.isRanked),
     rulesOf(result),
     day === null ? null : new Date(startOfDay(day)).toISOString().slice(0, 10),
     result.kind === 'daily' && result.isRanked ? pointsFor(moves, fewest) : null,
+    result.dragged === null ? null : yesOrNo(result.dragged),
+    result.puzzleRating,
+    result.rating,
   ];
+}
+
+function yesOrNo(value: boolean): string {
+  return value ? 'yes' : 'no';
 }

@@ -5,20 +5,16 @@ import { button, danger, lines, notice } from '../parts.js';
 
 export function confirmForgetView(t: Translator): Message {
   return notice(
-    lines(t('forget-question'), '', keptText(t)),
+    lines(t('forget-question'), '', t('forget-kept')),
     danger(button(t('forget-confirm-button'), forgetId.write('confirm', {}))),
     button(t('cancel-button'), forgetId.write('cancel', {})),
   );
 }
 
 export function forgottenView(t: Translator): Message {
-  return notice(lines(t('forget-done'), '', keptText(t)));
+  return notice(t('forget-done'));
 }
 
 export function notForgottenView(t: Translator): Message {
   return notice(t('forget-cancelled'));
-}
-
-function keptText(t: Translator): string {
-  return lines(t('forget-kept'), `- ${t('forget-kept-removal')}`, `- ${t('forget-kept-attempt')}`);
 }

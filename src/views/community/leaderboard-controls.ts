@@ -9,8 +9,8 @@ import type { Row } from '../../protocol/reply.js';
 import type { Size } from '../../solver/position.js';
 import { isVariant, type Rules, rulesOf } from '../../solver/rules.js';
 import type { Translator } from '../../text/translator.js';
-import { dailyButton, playButton } from '../openers.js';
-import { type Button, button, rows } from '../parts.js';
+import { dailyButton, playButton, warmUpButton } from '../openers.js';
+import { type Button, button, primary, rows } from '../parts.js';
 import { sizeText } from '../phrases.js';
 
 export type LeaderboardChoice = FieldsOf<typeof leaderboardId>;
@@ -23,6 +23,7 @@ const SWITCHES = {
   day: { span: 'today', label: 'leaderboard-today' },
   month: { span: 'last-month', label: 'leaderboard-last-month' },
   'last-month': { span: 'month', label: 'leaderboard-this-month' },
+  puzzles: { span: 'today', label: 'leaderboard-daily' },
 } as const;
 
 const SIZES: readonly Size[] = [
@@ -38,31 +39,41 @@ export function leaderboardControls(
   leaderboard: Leaderboard,
   { page, pages }: { readonly page: number; readonly pages: number },
 ): Row[] {
-  const turn = (role: 'previous' | 'next', to: number): string =>
+  const toPage = (role: 'previous' | 'next', to: number): string =>
     leaderboardId.write(role, { ...choice, page: Math.max(0, to) });
-  const lead = (label: string, span: LeaderboardChoice['span']): Button =>
+  const toSpan = (label: string, span: LeaderboardChoice['span']): Button =>
     button(label, leaderboardId.write('span', { ...choice, span, page: 0, day: undefined }));
   const { span, label } = SWITCHES[choice.span];
   const isEmpty = pages === 0;
   return rows(
     [menu(t, choice, leaderboard)],
     [
-      button(t('leaderboard-previous'), turn('previous', page - 1), page > 0),
-      button(t('leaderboard-next'), turn('next', page + 1), page < pages - 1),
-      lead(t(label), span),
-      'size' in leaderboard ? playButton(t, leaderboard.size) : dailyButton(t),
+      pages > 1 && button(t('leaderboard-previous'), toPage('previous', page - 1), page > 0),
+      pages > 1 && button(t('leaderboard-next'), toPage('next', page + 1), page < pages - 1),
+      toSpan(t(label), span),
+      openerFor(t, leaderboard),
     ],
     [
-      isEmpty && leaderboard.kind !== 'daily' && lead(t('leaderboard-daily'), 'today'),
-      isEmpty && leaderboard.kind !== 'month' && lead(t('leaderboard-this-month'), 'month'),
+      isEmpty &&
+        span !== 'today' &&
+        leaderboard.kind !== 'daily' &&
+        toSpan(t('leaderboard-daily'), 'today'),
+      isEmpty && leaderboard.kind !== 'month' && toSpan(t('leaderboard-this-month'), 'month'),
     ],
   );
+}
+
+function openerFor(t: Translator, leaderboard: Leaderboard): Button {
+  if ('size' in leaderboard) return playButton(t, leaderboard.size);
+  return leaderboard.kind === 'puzzles'
+    ? primary(warmUpButton(t, t('play-button')))
+    : dailyButton(t);
 }
 
 export function afterMenuChoice(choice: LeaderboardChoice, value: string): LeaderboardChoice {
   const fresh = { ...choice, page: 0, day: undefined };
   if (value === 'daily') return { ...fresh, span: 'today' };
-  if (value === 'month') return { ...fresh, span: 'month' };
+  if (value === 'month' || value === 'puzzles') return { ...fresh, span: value };
   const size = SIZES.find((offered) => menuValue(offered) === value);
   return { ...fresh, ...size, span: choice.span === 'week' ? 'week' : 'all-time' };
 }
@@ -87,6 +98,7 @@ function menu(
       value: 'month',
       description: t('leaderboard-menu-month'),
     },
+    { label: t('leaderboard-puzzles'), value: 'puzzles' },
     ...sizes,
   ];
   // Discord sends nothing for the option that is chosen already, so last month marks none.

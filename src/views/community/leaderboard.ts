@@ -1,13 +1,15 @@
 import { startOfDay, startOfMonth } from '../../game/calendar.js';
 import { mostDisks } from '../../game/choices.js';
 import {
-  type Exclusion,
+  type AnyStanding,
   type Leaderboard,
   type MonthStanding,
-  type Page,
-  ROWS_A_PAGE,
-  type Standing,
+  PUZZLES_TO_RANK,
+  type PuzzleStanding,
+  ROWS_PER_PAGE,
+  type Score,
 } from '../../game/ranking.js';
+import type { LeaderboardPage } from '../../play/leaderboards.js';
 import type { Message } from '../../protocol/reply.js';
 import { type Ruled, rulesOf } from '../../solver/rules.js';
 import { stopwatch } from '../../text/duration.js';
@@ -17,43 +19,50 @@ import { COLOURS, lines, notice } from '../parts.js';
 import { sentences, sizeText, stars } from '../phrases.js';
 import { type LeaderboardChoice, leaderboardControls } from './leaderboard-controls.js';
 
-type AnyStanding = Standing | MonthStanding;
-/** A race's rows have no player's id. */
-type Shown = Omit<Standing, 'playerId'> | MonthStanding;
+/** Beside a result from the live board. */
+const DRAGGED_MARK = '🖐️';
 
-export interface LeaderboardShown {
+/** A race's rows have no player's id. */
+type Shown =
+  | (Score & { readonly rank: number; readonly name: string; readonly dragged?: boolean })
+  | MonthStanding
+  | PuzzleStanding;
+
+export interface LeaderboardShown extends LeaderboardPage {
   readonly choice: LeaderboardChoice;
   readonly leaderboard: Leaderboard;
-  readonly found: Page<AnyStanding>;
-  readonly caller: {
-    readonly name: string;
-    readonly exclusion: Exclusion | undefined;
-  };
   /** A public message has many readers, so it calls none of them "you". */
   readonly isPrivate: boolean;
 }
 
 export function leaderboardView(t: Translator, shown: LeaderboardShown): Message {
   const { choice, leaderboard, found } = shown;
-  const { page, players } = found;
-  const pages = Math.ceil(players / ROWS_A_PAGE);
+  const { page, players, rows, caller } = found;
+  const pages = Math.ceil(players / ROWS_PER_PAGE);
+  const own = callerText(t, shown);
   return {
     embed: {
       title: titleOf(t, leaderboard),
       color: COLOURS.plain,
       description:
         players > 0
-          ? lines(...found.rows.map((row) => standingText(t, row)), '', callerText(t, shown))
+          ? lines(...rows.map((row) => standingText(t, row)), own && `\n${own}`)
           : emptyText(t, shown),
       footer: {
         text: lines(
-          players > 0 && t('leaderboard-pages', { page: page + 1, pages, players }),
-          smallPrint(t, leaderboard, players > 0),
+          pages > 1 && t('leaderboard-pages', { page: page + 1, pages, players }),
+          smallPrint(t, leaderboard),
+          [...rows, caller].some(isDragged) &&
+            t('leaderboard-about-dragged', { mark: DRAGGED_MARK }),
         ),
       },
     },
     rows: leaderboardControls(t, choice, leaderboard, { page, pages }),
   };
+}
+
+function isDragged(row: AnyStanding | undefined): boolean {
+  return row !== undefined && 'dragged' in row && row.dragged;
 }
 
 export function leaderboardInDmView(t: Translator): Message {
@@ -76,17 +85,16 @@ export function standingText(t: Translator, row: Shown): string {
 }
 
 function scoreText(t: Translator, row: Shown): string {
+  if ('rating' in row) {
+    return t('leaderboard-puzzle-score', { rating: row.rating, puzzles: row.puzzles });
+  }
   const time = stopwatch(t, row.durationMs);
   if ('points' in row) {
     return t('leaderboard-month-score', { points: row.points, dailies: row.dailies, time });
   }
   const { moves, fewest } = row;
-  return t('leaderboard-score', {
-    moves,
-    stars: stars(moves, fewest),
-    time,
-    extra: moves - fewest,
-  });
+  const score = t('leaderboard-game-score', { moves, stars: stars(moves, fewest), time });
+  return row.dragged ? `${score} ${DRAGGED_MARK}` : score;
 }
 
 function titleOf(t: Translator, leaderboard: Leaderboard): string {
@@ -99,48 +107,36 @@ function titleOf(t: Translator, leaderboard: Leaderboard): string {
       return t('leaderboard-title-daily', { date: t.date(startOfDay(leaderboard.day)) });
     case 'month':
       return t('leaderboard-title-month', { month: t.month(startOfMonth(leaderboard.month)) });
+    case 'puzzles':
+      return t('leaderboard-title-puzzles');
   }
 }
 
-function callerText(t: Translator, shown: LeaderboardShown): string {
-  const own = shown.found.caller;
-  const name = nameText(t, shown.caller.name);
-  if (own) {
-    const placing = { rank: own.rank, score: scoreText(t, own) };
-    return shown.isPrivate
-      ? t('leaderboard-your-rank', placing)
-      : t('leaderboard-their-rank', { ...placing, name });
-  }
-  if (shown.isPrivate && !isOver(shown.choice)) {
+/** Nothing if the caller's row is on the page. */
+function callerText(t: Translator, shown: LeaderboardShown): string | false {
+  const { found, isPrivate, choice } = shown;
+  const own = found.caller;
+  if (!own) {
+    if (!isPrivate || isOver(choice)) return false;
     return exclusionText(t, shown) || t('leaderboard-you-are-absent');
   }
-  return t('leaderboard-they-are-absent', { name });
+  if (found.rows.some(({ rank }) => rank === own.rank)) return false;
+  const placing = { rank: own.rank, score: scoreText(t, own) };
+  return isPrivate
+    ? t('leaderboard-your-rank', placing)
+    : t('leaderboard-their-rank', { ...placing, name: nameText(t, own.name) });
 }
 
 function emptyText(t: Translator, shown: LeaderboardShown): string {
-  const { choice, leaderboard, caller, isPrivate } = shown;
-  if (isOver(choice)) {
-    return sentences(t, t('leaderboard-empty-over'), t('leaderboard-todays-is-waiting'));
-  }
-  const empty = t('leaderboard-empty');
-  if (caller.exclusion) return sentences(t, empty, exclusionText(t, shown));
-  if (leaderboard.kind === 'month')
-    return sentences(t, empty, t('leaderboard-dailies-earn-points'));
-  const canPromise = isPrivate && leaderboard.kind !== 'daily';
-  return sentences(
-    t,
-    empty,
-    t(canPromise ? 'leaderboard-first-place-is-yours' : 'leaderboard-first-place-is-open'),
-  );
+  if (isOver(shown.choice)) return t('leaderboard-empty-over');
+  return sentences(t, t('leaderboard-empty'), exclusionText(t, shown));
 }
 
-/** It is nobody else's business. */
-function exclusionText(t: Translator, { caller, isPrivate }: LeaderboardShown): string | false {
-  if (!isPrivate || !caller.exclusion) return false;
+/** Only the caller is told why they cannot enter. */
+function exclusionText(t: Translator, { exclusion, isPrivate }: LeaderboardShown): string | false {
+  if (!isPrivate || !exclusion) return false;
   return t(
-    caller.exclusion === 'removed'
-      ? 'leaderboard-you-are-removed'
-      : 'leaderboard-your-attempt-is-used',
+    exclusion === 'removed' ? 'leaderboard-you-are-removed' : 'leaderboard-your-attempt-is-used',
   );
 }
 
@@ -148,12 +144,15 @@ function isOver({ span }: LeaderboardChoice): boolean {
   return span === 'yesterday' || span === 'day' || span === 'last-month';
 }
 
-function smallPrint(t: Translator, { kind }: Leaderboard, hasRows: boolean): string {
-  if (kind === 'month') return t('leaderboard-about-month');
-  return sentences(
-    t,
-    t(kind === 'daily' ? 'leaderboard-about-daily' : 'leaderboard-about-towers'),
-    kind === 'week' && t('leaderboard-about-week'),
-    hasRows && t('leaderboard-about-stars'),
-  );
+function smallPrint(t: Translator, { kind }: Leaderboard): string {
+  switch (kind) {
+    case 'all-time':
+      return t('leaderboard-about-towers');
+    case 'week':
+      return sentences(t, t('leaderboard-about-towers'), t('leaderboard-about-week'));
+    case 'puzzles':
+      return t('leaderboard-about-puzzles', { puzzles: PUZZLES_TO_RANK });
+    default:
+      return t(`leaderboard-about-${kind}`);
+  }
 }

@@ -30,6 +30,7 @@ import {
   win,
   winDaily,
 } from '../fixtures.js';
+import { undo } from './steps.js';
 
 const TRACE_OF_RED = new RegExp(`${red.id}|${red.name}`);
 
@@ -37,13 +38,13 @@ describeEachDatabase('forgetting a player', (database) => {
   it('leaves neither id nor name in any table, and others as they were', async () => {
     const { store, url } = await freshStore(database);
     await fillEveryTable(store);
-    const stats = await store.rankings.ownStats(blue.id);
+    const stats = await store.rankings.wins(blue.id);
     expect(JSON.stringify(await dump(url))).toMatch(TRACE_OF_RED);
 
     await store.forget(red.id, TODAY);
     await store.forget(red.id, TODAY);
     expect(JSON.stringify(await dump(url))).not.toMatch(TRACE_OF_RED);
-    expect(await store.rankings.ownStats(blue.id)).toEqual(stats);
+    expect(await store.rankings.wins(blue.id)).toEqual(stats);
     expect(await namesOn(store, HOME)).toEqual([blue.name]);
   });
 
@@ -83,7 +84,7 @@ describeEachDatabase('forgetting a player', (database) => {
       await Promise.all([
         store.forget(red.id, TODAY),
         save(other, solved(game, red), red),
-        other.moderation.undoReset(HOME),
+        undo(other.moderation, HOME),
       ]);
       expect([await namesOn(store, HOME), await namesOn(store, AWAY)]).toEqual([[], []]);
     }

@@ -17,6 +17,7 @@ import {
   win,
   winDaily,
 } from '../fixtures.js';
+import { undo } from './steps.js';
 
 describeEachDatabase('moderation', (database) => {
   it("hides a removed player's past and future here, until restored", async () => {
@@ -24,7 +25,7 @@ describeEachDatabase('moderation', (database) => {
     const visible = async () => ({
       allTime: await namesOn(store, HOME),
       daily: await namesOn(store, HOME, { kind: 'daily', day: TODAY }),
-      sizes: (await store.rankings.statsIn(HOME, red.id)).sizes.length,
+      sizes: (await store.rankings.wins(red.id, HOME)).sizes.length,
       exported: (await exported(store, HOME)).length,
     });
     await win(store, red);
@@ -52,15 +53,15 @@ describeEachDatabase('moderation', (database) => {
       [store, other].map(({ moderation }) => moderation.reset(HOME, 0)),
     );
     expect(resets.sort()).toEqual([false, true]);
-    expect(await store.moderation.season(HOME)).toBe(1);
+    expect(await store.moderation.revision(HOME)).toBe(1);
     expect(await namesOn(store, HOME)).toEqual([]);
 
     await win(store, red, { ms: 8 });
     await win(store, blue, { ms: 2 });
     await win(store, teal, { ms: 3 });
-    expect(await store.moderation.undoReset(HOME)).toBe(true);
+    expect(await undo(store.moderation, HOME)).toBe(true);
     expect(await namesOn(store, HOME)).toEqual([red.name, blue.name, teal.name]);
-    expect(await store.moderation.undoReset(HOME)).toBe(false);
+    expect(await undo(store.moderation, HOME)).toBe(false);
   });
 
   it("exports each of this server's results once, the newest first", async () => {

@@ -1,10 +1,13 @@
 import { expect, it } from 'vitest';
-import { Retention, TABLES_OF_A_PLACE } from '../../../src/store/places/retention.js';
+import { reconcile } from '../../../src/jobs/expiry.js';
+import { Retention } from '../../../src/store/places/retention.js';
 import type { Store } from '../../../src/store/store.js';
+import { range } from '../../support/oracles.js';
 import {
   AWAY,
   addResults,
   askDaily,
+  askPuzzle,
   begin,
   blue,
   daysLater,
@@ -24,68 +27,85 @@ import {
 } from '../fixtures.js';
 import { steppingDatabase } from './steps.js';
 
+const APPLICATION = '1';
+const log = { info() {}, warn() {} };
+
 const botIn = (...serverIds: string[]) => ({
+  applicationId: APPLICATION,
   shardCount: 1,
   shardIds: [0],
   serverIds,
   isIn: (id: string) => serverIds.includes(id),
 });
 
-/** The days, of those given, after whose housekeeping `HOME` still has its leaderboard. */
-async function keptOn(store: Store, days: number[], membership = botIn()) {
-  const kept = [];
+async function keepHouse(retention, days, membership = botIn()) {
   for (const day of days) {
-    await store.retention.sweep(daysLater(day));
-    await store.retention.reconcile(membership, daysLater(day));
-    if ((await namesOn(store, HOME)).length > 0) kept.push(day);
+    await retention.sweep(daysLater(day));
+    await reconcile({ retention, membership, now: daysLater(day), log });
   }
-  return kept;
+}
+
+/** The day, of those given, on which `HOME` loses its leaderboard. */
+async function deletedOn(store: Store, days: number[], membership = botIn()) {
+  for (const day of days) {
+    await keepHouse(store.retention, [day], membership);
+    if ((await namesOn(store, HOME)).length === 0) return day;
+  }
+  return 'never';
 }
 
 describeEachDatabase('retention', (database) => {
-  it('deletes all of a server 30 days after it removed the bot, and nothing else', async () => {
+  it('deletes all of a server that removed the bot, and nothing else', async () => {
     const { store, url } = await freshStore(database);
     await fillEveryTable(store);
-    await store.retention.serversJoined([HOME, AWAY]);
+    const puzzle = await askPuzzle(store, red);
+    const sql = await inspect(url);
+    await sql.updateTable('games').set({ server_id: HOME }).where('id', '=', puzzle.id).execute();
+    await store.retention.serversJoined([HOME, AWAY], APPLICATION);
     await store.retention.serverLeft(HOME, NOON);
     await store.retention.serverLeft(HOME, daysLater(10));
+    await keepHouse(store.retention, range(30, 36), botIn(AWAY));
     const before = await dump(url);
-    await store.retention.reconcile(botIn(AWAY), daysLater(30) - 1);
-    expect(await dump(url)).toEqual(before);
+    expect(await namesOn(store, HOME)).toHaveLength(2);
 
-    await store.retention.reconcile(botIn(AWAY), daysLater(30));
+    await keepHouse(store.retention, [37], botIn(AWAY));
     const after = await dump(url);
     expect(JSON.stringify(after)).not.toContain(HOME);
     expect(after.seats).toEqual([]);
-    for (const table of ['games', 'results', 'standings', 'names', 'servers', 'removals']) {
+    for (const table of ['results', 'standings', 'names', 'servers', 'removals', 'ratings']) {
       const elsewhere = before[table].filter((row) => !JSON.stringify(row).includes(HOME));
       expect(after[table], table).toEqual(elsewhere);
     }
-  });
-
-  it('knows of every table that names a place', async () => {
-    const { url } = await freshStore(database);
-    const tables = await (await inspect(url)).introspection.getTables();
-    const naming = tables.filter(({ columns }) => columns.some(({ name }) => name === 'server_id'));
-    expect(TABLES_OF_A_PLACE).toEqual(expect.arrayContaining(naming.map(({ name }) => name)));
+    const stays = ({ id, server_id }) => server_id !== HOME || id === puzzle.id;
+    expect(after.games.map(({ id }) => id)).toEqual(before.games.filter(stays).map(({ id }) => id));
+    expect(after.puzzle_results).toEqual(
+      before.puzzle_results.map((row) => ({ ...row, server_id: null })),
+    );
   });
 
   it('counts the days of an offline removal from when it is noticed', async () => {
     const { store } = await freshStore(database);
-    await store.retention.reconcile(botIn(HOME), NOON);
     await win(store, red);
-    expect(await keptOn(store, [100, 129, 130])).toEqual([100, 129]);
+    await keepHouse(store.retention, [0], botIn(HOME));
+    expect(await deletedOn(store, [1000, ...range(1020, 1040)])).toBe(1037);
+  });
+
+  it('counts only the days on which the bot runs, each once', async () => {
+    const { store } = await freshStore(database);
+    await win(store, red);
+    const days = [400, 400.1, 400.2, 500, 600, 700, 700.1, 800, 900, 1000, 1100, 1200];
+    expect(await deletedOn(store, days)).toBe(1100);
   });
 
   it.each([
-    ['never had the bot', botIn()],
-    ['still has the bot', botIn(HOME)],
-  ])('keeps a place that %s until a year without use', async (_, membership) => {
+    ['a use', (store) => store.retention.placesUsed([HOME], daysLater(372)), 372 + 373],
+    ['the clock is put right', (store) => keepHouse(store.retention, [5]), 373],
+  ])('begins its notice afresh after %s', async (_, interrupt, day) => {
     const { store } = await freshStore(database);
     await win(store, red);
-    expect(await keptOn(store, [1, 40, 365], membership)).toEqual([1, 40, 365]);
-    await store.retention.placesUsed([HOME, AWAY], daysLater(365));
-    expect(await keptOn(store, [730, 731], membership)).toEqual([730]);
+    expect(await deletedOn(store, range(360, 372))).toBe('never');
+    await interrupt(store);
+    expect(await deletedOn(store, range(day - 10, day + 1))).toBe(day);
   });
 
   it('does not trust a leaving that the first release noted, and counts a year from the upgrade', async () => {
@@ -93,7 +113,7 @@ describeEachDatabase('retention', (database) => {
     await win(store, red);
     const asMigrated = { had_bot: 0, left_at: NOON, used_on: null } as const;
     await (await inspect(url)).updateTable('servers').set(asMigrated).execute();
-    expect(await keptOn(store, [100, 131, 465, 466])).toEqual([100, 131, 465]);
+    expect(await deletedOn(store, [100, ...range(460, 475)])).toBe(473);
   });
 
   it.each(['the gateway', 'its list'])(
@@ -102,9 +122,10 @@ describeEachDatabase('retention', (database) => {
       const { store } = await freshStore(database);
       await win(store, red);
       await store.retention.serverLeft(HOME, NOON);
-      if (way === 'the gateway') await store.retention.serversJoined([HOME]);
-      else await store.retention.reconcile(botIn(HOME), daysLater(40));
-      expect(await keptOn(store, [41, 70, 71])).toEqual([41, 70]);
+      await keepHouse(store.retention, range(30, 36));
+      if (way === 'the gateway') await store.retention.serversJoined([HOME], APPLICATION);
+      else await keepHouse(store.retention, [40], botIn(HOME));
+      expect(await deletedOn(store, [41, ...range(68, 80)])).toBe(78);
     },
   );
 
@@ -116,7 +137,7 @@ describeEachDatabase('retention', (database) => {
       await store.retention.serverLeft(HOME, NOON);
       if (way === 'a game') await begin(store, blue, { at: daysLater(20) });
       else await askDaily(store, blue, HOME, daysLater(20));
-      expect(await keptOn(store, [30, 49, 50])).toEqual([30, 49]);
+      expect(await deletedOn(store, [30, ...range(45, 60)])).toBe(57);
     },
   );
 
@@ -128,15 +149,11 @@ describeEachDatabase('retention', (database) => {
       { length: 800 },
       (_, index) => ((286_102_294_921n + BigInt(index)) << 22n) - 1n,
     );
-    await store.retention.serversJoined(ids.map(String));
+    await store.retention.serversJoined(ids.map(String), APPLICATION);
     const [first, last] = [ids.slice(0, 6), ids.slice(-6)];
     const membership = botIn(...ids.slice(6, -6).map(String));
-    for (const day of [0, 30]) {
-      await store.retention.reconcile(
-        { ...membership, shardCount: 3, shardIds: [0, 2] },
-        daysLater(day),
-      );
-    }
+    const ownShards = { ...membership, shardCount: 3, shardIds: [0, 2] };
+    await keepHouse(store.retention, [0, ...range(30, 37)], ownShards);
     const kept = await sql.selectFrom('servers').select('id').orderBy('id').execute();
     const gone = [...first, ...last].filter((id) => (id >> 22n) % 3n !== 1n);
     expect(kept.map(({ id }) => BigInt(id))).toEqual(ids.filter((id) => !gone.includes(id)));
@@ -149,13 +166,15 @@ describeEachDatabase('retention', (database) => {
       await win(store, red);
       await addResults(url, red, 100);
       await store.retention.serverLeft(HOME, NOON);
+      await keepHouse(store.retention, range(30, 36));
       let isBack = false;
       const stepping = await steppingDatabase(url, 10, async (step) => {
         if (step < 3) return;
         if (way === 'sees') isBack = true;
-        else await store.retention.serversJoined([HOME]);
+        else await store.retention.serversJoined([HOME], APPLICATION);
       });
-      await new Retention(stepping).reconcile({ ...botIn(), isIn: () => isBack }, daysLater(30));
+      const membership = { ...botIn(), isIn: () => isBack };
+      await reconcile({ retention: new Retention(stepping), membership, now: daysLater(37), log });
       // One step took the game, and two took results.
       expect(await exported(store, HOME)).toHaveLength(81);
       expect(await namesOn(store, HOME)).toEqual([red.name]);
@@ -189,6 +208,16 @@ describeEachDatabase('retention', (database) => {
     expect(await keptAt(daysLater(7) - 1)).toEqual([moved, undone, touched, unplayed]);
     expect(await keptAt(daysLater(7))).toEqual([moved, undone, touched]);
     expect(await keptAt(daysLater(9999))).toEqual([moved, undone]);
+  });
+
+  it('lets a verdict be shared once, and forgets that after 30 days', async () => {
+    const { store } = await freshStore(database);
+    const claim = () => store.sharedVerdicts.claim('1', NOON);
+    expect((await Promise.all([claim(), claim()])).sort()).toEqual([false, true]);
+    await store.retention.sweep(daysLater(30));
+    expect(await claim()).toBe(false);
+    await store.retention.sweep(daysLater(31));
+    expect(await claim()).toBe(true);
   });
 
   it('sweeps more games than one step holds', async () => {

@@ -24,7 +24,7 @@ import {
   teal,
   win,
 } from '../fixtures.js';
-import { steppingDatabase } from './steps.js';
+import { steppingDatabase, undo } from './steps.js';
 
 const LATER = range(1, 6).map((rank) => ({ id: `${rank}`, name: `${rank}` }));
 const LATER_NAMES = LATER.map(({ name }) => name);
@@ -48,13 +48,13 @@ async function untilOneWaitsForALock(url: string) {
 describeEachDatabase('undoing a reset', (database) => {
   it.each([
     ['housekeeping', (store: Store) => store.retention.sweep(NOON)],
-    ['asking again', (store: Store) => store.moderation.undoReset(HOME)],
+    ['asking again', (store: Store) => undo(store.moderation, HOME)],
     [
       'the next reset',
       async ({ moderation }: Store, url: string) => {
-        expect(await moderation.reset(HOME, 1)).toBe(true);
+        expect(await moderation.reset(HOME, 3)).toBe(true);
         expect((await dump(url)).standings.filter(({ season }) => season === 2)).toEqual([]);
-        await moderation.undoReset(HOME);
+        await undo(moderation, HOME);
       },
     ],
   ])('is finished by %s when it was interrupted', async (_, resume) => {
@@ -63,7 +63,7 @@ describeEachDatabase('undoing a reset', (database) => {
     const failing = await steppingDatabase(url, 2, async (step) => {
       if (step === 3) throw new Error('Killed');
     });
-    await expect(new Moderation(failing).undoReset(HOME)).rejects.toThrow('Killed');
+    await expect(undo(new Moderation(failing), HOME)).rejects.toThrow('Killed');
     expect(await namesOn(store, HOME)).toEqual(['1', '2', '3', '4', red.name]);
 
     await resume(store, url);
@@ -81,7 +81,7 @@ describeEachDatabase('undoing a reset', (database) => {
       await store.moderation.setRemoved(HOME, '4', true);
       await store.forget('3', TODAY);
     });
-    await new Moderation(busy).undoReset(HOME);
+    await undo(new Moderation(busy), HOME);
     expect(await namesOn(store, HOME)).toEqual(['6', '1', '2', '5', red.name]);
   });
 });
@@ -115,12 +115,12 @@ describe.skipIf(!postgres.available)('while a win is being written on PostgreSQL
     expect(await store.moderation.reset(HOME, 1)).toBe(true);
     await commit();
     expect(await namesOn(store, HOME)).toEqual([]);
-    await store.moderation.undoReset(HOME);
+    await undo(store.moderation, HOME);
     expect(await namesOn(store, HOME)).toEqual([red.name, blue.name]);
   });
 
   it.each([
-    ['an undo', (store: Store) => store.moderation.undoReset(HOME), [red.name, teal.name]],
+    ['an undo', (store: Store) => undo(store.moderation, HOME), [red.name, teal.name]],
     ['a removal', (store: Store) => store.moderation.setRemoved(HOME, red.id, true), []],
     ['forgetting', (store: Store) => store.forget(red.id, TODAY), []],
   ])('%s waits for it, and then covers it', async (_, act, names) => {
@@ -139,13 +139,13 @@ it.skipIf(!postgres.available)(
     await store.moderation.reset(HOME, 0);
     const game = await begin(store, red);
     const sql = await inspect(url);
-    const undo = await sql.startTransaction().execute();
-    await undo.selectFrom('servers').selectAll().forUpdate().execute();
-    await undo.updateTable('servers').set({ season: 0 }).execute();
+    const undoing = await sql.startTransaction().execute();
+    await undoing.selectFrom('servers').selectAll().forUpdate().execute();
+    await undoing.updateTable('servers').set({ season: 0 }).execute();
 
     const winning = save(store, solved(game, red), red);
     await untilOneWaitsForALock(url);
-    await undo.commit().execute();
+    await undoing.commit().execute();
     expect((await winning).awards.rank).toBe(1);
     expect(await namesOn(store, HOME)).toEqual([red.name]);
   },

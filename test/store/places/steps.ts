@@ -23,3 +23,8 @@ export async function steppingDatabase(
   onTestFinished(() => database.close());
   return database;
 }
+
+let requests = 0;
+
+/** As /hanoi-admin undo does, with a new request each time. */
+export const undo = (moderation, placeId) => moderation.undoReset(placeId, String(++requests));

@@ -16,12 +16,13 @@ import {
   TODAY,
   winDaily,
 } from '../fixtures.js';
+import { undo } from '../places/steps.js';
 
 const JANUARY = monthOf(NOON);
 const FEBRUARY_FIRST = Date.UTC(2026, 1, 1);
 
 async function pointsIn(store: Store, placeId: string, month = JANUARY) {
-  const { rows } = await store.rankings.monthPage(placeId, month);
+  const { rows } = await store.rankings.monthPage(placeId, month, 0, '');
   return rows.map(({ name, points }) => [name, points]);
 }
 
@@ -90,7 +91,7 @@ describeEachDatabase('the month', (database) => {
     await askDaily(store, red, HOME);
     await winDaily(store, red, HOME, { at: daysLater(1), wasted: 2 });
     expect(await pointsIn(store, HOME)).toEqual([[red.name, 8]]);
-    await moderation.undoReset(HOME);
+    await undo(moderation, HOME);
     await moderation.setRemoved(HOME, red.id, true);
     expect(await pointsIn(store, HOME)).toEqual([]);
     await moderation.setRemoved(HOME, red.id, false);

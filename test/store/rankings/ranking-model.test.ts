@@ -3,6 +3,7 @@ import { expect, it } from 'vitest';
 import { DAY_MS, mondayOf } from '../../../src/game/calendar.js';
 import type { Leaderboard } from '../../../src/game/ranking.js';
 import { describeEachDatabase, freshStore, NOON, SIZE, TODAY, win } from '../fixtures.js';
+import { undo } from '../places/steps.js';
 
 interface Win {
   playerId: string;
@@ -77,12 +78,13 @@ const APPLY = {
   restore: (store, model, event) => setRemoved(store, model, event, false),
   async reset(store, model, { server }) {
     const season = model.season(server);
-    expect(await store.moderation.reset(server, season)).toBe(true);
+    const revision = await store.moderation.revision(server);
+    expect(await store.moderation.reset(server, revision)).toBe(true);
     model.seasons.set(server, season + 1);
   },
   async undo(store, model, { server }) {
     const season = model.season(server);
-    expect(await store.moderation.undoReset(server)).toBe(season > 0);
+    expect(await undo(store.moderation, server)).toBe(season > 0);
     model.seasons.set(server, Math.max(0, season - 1));
     for (const past of model.wins) {
       if (past.server === server) past.season = Math.min(past.season, model.season(server));

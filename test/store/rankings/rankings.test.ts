@@ -44,6 +44,7 @@ describeEachDatabase('rankings', (database) => {
       moves: 7,
       fewest: 7,
       durationMs: 900,
+      dragged: false,
     });
   });
 
@@ -115,7 +116,7 @@ describeEachDatabase('rankings', (database) => {
       expect(await namesOn(store, HOME, { kind: 'all-time', size })).toEqual([red.name]);
     }
     expect(await namesOn(store, HOME)).toEqual([blue.name, red.name]);
-    expect((await store.rankings.ownStats(red.id)).sizes).toMatchObject([
+    expect((await store.rankings.wins(red.id)).sizes).toMatchObject([
       { rules: 'classic', moves: 7 },
       { rules: 'cyclic', moves: 21 },
       { rules: 'adjacent', moves: 26 },
@@ -207,19 +208,24 @@ describeEachDatabase('rankings', (database) => {
     await winDaily(store, red, AWAY);
 
     const best = { ...SIZE, rules: 'classic', isRanked: true, fewest: 7 };
-    expect(await store.rankings.ownStats(red.id)).toEqual({
+    expect(await store.rankings.wins(red.id)).toEqual({
       sizes: [
         { ...best, wins: 2, moves: 7, durationMs: 700 },
         { ...best, pegs: 4, wins: 1, isRanked: false, moves: 5, fewest: 5, durationMs: 5000 },
       ],
       otherWins: 1,
-      solvedDays: [TODAY],
     });
-    expect(await store.rankings.statsIn(HOME, red.id)).toEqual({
+    expect(await store.rankings.wins(red.id, HOME)).toEqual({
       sizes: [{ ...best, wins: 1, moves: 9, durationMs: 5000 }],
       otherWins: 1,
-      solvedDays: [],
     });
-    expect((await store.rankings.statsIn(AWAY, red.id)).solvedDays).toEqual([TODAY]);
+    for (const [placeId, days] of [
+      [undefined, [TODAY]],
+      [HOME, []],
+      [AWAY, [TODAY]],
+    ]) {
+      const solved = await store.rankings.solvedDailies(red.id, placeId);
+      expect(solved.map(({ mode }) => mode.day)).toEqual(days);
+    }
   });
 });

@@ -29,8 +29,7 @@ export class Header {
     setText(byId('title'), state.title);
     byId('moves').replaceChildren(...richText('page-moves', { moves: figure(moveCount) }));
     byId('fewest').replaceChildren(...richText('page-fewest', { fewest: figure(state.fewest) }));
-    setText(byId('practice'), t('page-practice'));
-    byId('practice').hidden = !state.isPractice;
+    setText(byId('practice'), state.isPractice ? t('page-practice') : '');
     this.showClock();
 
     clearTimeout(this.savedTimer);

@@ -17,7 +17,7 @@ import { controlId, displayId, moveId, pegId, schemeId } from '../src/protocol/i
 import { type MessageReply, privately, update } from '../src/protocol/reply.js';
 import { gameView } from '../src/views/game/game.js';
 import { type Note, noteView, type Problem, problemView } from '../src/views/game/notices.js';
-import { translatorOf } from './shared/games.js';
+import { showingOf, translatorOf } from './shared/games.js';
 import type { Services } from './shared/services.js';
 
 /** No player sees another board and presses on it in less. */
@@ -117,17 +117,18 @@ async function apply(
 function updateBoard(services: Services, press: Press, redraw: Redraw): MessageReply {
   const { board, event, note } = redraw;
   const t = translatorOf(services, press, board.game);
+  const showing = showingOf(services, press, press.isPrivate);
   let shown = board.game;
   let sentAt = services.now();
   return {
-    ...update(gameView(t, board, press, event), note && noteView(press.t, note)),
+    ...update(gameView(t, board, showing, event), note && noteView(press.t, note)),
     async afterDelivery() {
       const wasSlow = services.now() - sentAt >= OVERTAKING_MS;
       if (shown.status !== 'playing' || !(wasSlow || shown.mode.kind === 'co-op')) return undefined;
       const current = await services.store.games.boards.find(shown.id);
       if (!current || current.game.version <= shown.version) return undefined;
       [shown, sentAt] = [current.game, services.now()];
-      return gameView(t, current, press);
+      return gameView(t, current, showing);
     },
   };
 }

@@ -10,6 +10,7 @@ import { gameButtons } from './game-buttons.js';
 import { help } from './help.js';
 import { leaderboard } from './leaderboard.js';
 import { moves } from './moves.js';
+import { openBoard } from './open-board.js';
 import { play } from './play.js';
 import { puzzle } from './puzzle.js';
 import { race } from './race.js';
@@ -44,7 +45,7 @@ export function createCommands(services: Services): Command[] {
         forget(services),
         help(() => commands),
       ],
-      presses: [...gameButtons(services), ...finishButtons(services)],
+      presses: [...gameButtons(services), ...finishButtons(services), openBoard(services)],
     },
     warningOfStoppedPost(services, admin(services, [schedule(services), unschedule(services)])),
   ];

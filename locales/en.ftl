@@ -663,6 +663,11 @@ control-words = Words
 control-pick-and-place = Two taps
 # Switches to a button for each move.
 control-one-click = One tap
+# Leads to the live board, a web page on which the disks are dragged. At most 14 letters.
+control-open-board = Open board
+# Above the link to that page.
+link-how = Drag the disks in your browser. This link is yours, and works once within { $minutes } minutes.
+link-turned-off = The live board is turned off. The buttons still work.
 
 ## A game that is over. A button's label has at most 18 letters.
 
@@ -964,6 +969,7 @@ page-reach-goal = Make the board match the goal.
 # For screen readers. $disks is a list: 4, 3, 2
 page-peg-holds = Peg { $peg } holds { $disks }.
 page-home = Already home: { $disks }.
+page-too-fast = That was quick! You can begin another game within a minute.
 page-cancel = Cancel
 # The heading when a puzzle ends with a wrong move.
 page-missed = Not this time.

@@ -20,6 +20,8 @@ export interface Settings {
   readonly health: { readonly host: string; readonly port: number } | undefined;
   /** PORT, which is served on all addresses. */
   readonly platformPort: number | undefined;
+  /** Where members reach PORT, with a slash at its end. Without it there is no live board. */
+  readonly publicUrl: string | undefined;
 }
 
 /** Only variables that are set, without the quotes and spaces around their values. */
@@ -27,6 +29,9 @@ export type Environment = Readonly<Record<string, string | undefined>>;
 
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
 const MAX_SHARDS = 10_000;
+/** A link button's address has at most 512 characters, with the path and the code. */
+const MAX_PUBLIC_URL_LENGTH = 400;
+const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 
 /** The process's environment, and for what that leaves empty, the file. */
 export function loadEnvironment(variables: Environment = process.env, file = '.env'): Environment {
@@ -56,6 +61,7 @@ export function readSettings(environment: Environment): Settings {
     logLevel: readLogLevel(environment),
     health: readHealth(environment),
     platformPort: readPlatformPort(environment),
+    publicUrl: readPublicUrl(environment),
     shards: readShards(environment),
   };
 }
@@ -131,10 +137,39 @@ function readHealth({ HEALTH_PORT, HEALTH_HOST = '127.0.0.1' }: Environment): Se
   return { host: HEALTH_HOST, port: readWhole('HEALTH_PORT', HEALTH_PORT, 1, 65_535) };
 }
 
-/** PORT may be meant for another program, so no value of it keeps the bot from starting. */
-function readPlatformPort({ PORT, HEALTH_PORT }: Environment): number | undefined {
-  const port = Number(PORT ?? 0);
-  return port === 0 || port === Number(HEALTH_PORT) ? undefined : port;
+/** Without the live board, PORT may be meant for another program, so no value of it stops the start. */
+function readPlatformPort({ PORT, HEALTH_PORT, PUBLIC_URL }: Environment): number | undefined {
+  if (PUBLIC_URL === undefined) {
+    const port = Number(PORT ?? 0);
+    return port === 0 || port === Number(HEALTH_PORT) ? undefined : port;
+  }
+  if (PORT === undefined) {
+    throw mustBe('PORT', 'set when PUBLIC_URL is: the live board is served on it');
+  }
+  const port = readWhole('PORT', PORT, 1, 65_535);
+  if (port !== Number(HEALTH_PORT)) return port;
+  throw mustBe('HEALTH_PORT', 'another port than PORT, which is public');
+}
+
+function readPublicUrl({ PUBLIC_URL }: Environment): string | undefined {
+  if (PUBLIC_URL === undefined) return undefined;
+  const url = URL.parse(PUBLIC_URL);
+  if (
+    !url ||
+    !(url.protocol === 'https:' || (url.protocol === 'http:' && LOOPBACK.test(url.hostname)))
+  ) {
+    throw mustBe(
+      'PUBLIC_URL',
+      'an address that begins with https://, such as https://hanoi.example.com. Only loopback may use http://',
+    );
+  }
+  if (url.username || url.password || url.search || url.hash) {
+    throw mustBe('PUBLIC_URL', 'an address without a user, a password, ? or #');
+  }
+  if (url.href.length > MAX_PUBLIC_URL_LENGTH) {
+    throw mustBe('PUBLIC_URL', `at most ${MAX_PUBLIC_URL_LENGTH} characters long`);
+  }
+  return url.origin + url.pathname.replace(/\/*$/, '/');
 }
 
 function readShards({ SHARD_COUNT, SHARD_IDS }: Environment): Shards | undefined {

@@ -9,6 +9,7 @@ import { type MessageReply, post, privately, update } from '../../src/protocol/r
 import type { Translator } from '../../src/text/translator.js';
 import { gameView } from '../../src/views/game/game.js';
 import { type Problem, problemView } from '../../src/views/game/notices.js';
+import type { Showing } from '../../src/views/game/showing.js';
 import type { Services } from './services.js';
 
 /** A style that an option chose becomes the member's default. One that Play again repeats does not. */
@@ -64,7 +65,11 @@ export async function postBoard(
   ]);
   if (!ui) return privately(problemView(request.t, { kind: 'gone' }));
   const t = translatorOf(services, request, game);
-  return post(gameView(t, { game, ui }, { ...request, isPrivate }), isPrivate);
+  return post(gameView(t, { game, ui }, showingOf(services, request, isPrivate)), isPrivate);
+}
+
+export function showingOf({ signIn }: Services, request: Request, isPrivate: boolean): Showing {
+  return { ...request, isPrivate, hasLiveBoard: signIn !== undefined };
 }
 
 /** A co-op board keeps its starter's language. */

@@ -6,12 +6,15 @@ import type { Random } from '../../src/game/starts.js';
 import type { CardFollower } from '../../src/protocol/card.js';
 import type { Store } from '../../src/store/store.js';
 import type { Translator } from '../../src/text/translator.js';
+import type { SignIn } from '../../src/web/sign-in.js';
 
 /** All that a command needs of the world. The time comes with each request. */
 export interface Services {
   readonly store: Store;
   readonly cards: CardFollower;
   readonly posts: DailyPosts;
+  /** Only where the live board is served. */
+  readonly signIn?: Pick<SignIn, 'createLink'> | undefined;
   readonly random: Random;
   /** For a shared message, which keeps the language of whoever began it. */
   translatorFor(locale: string | null): Translator;

@@ -15,6 +15,10 @@ import type { Metrics } from './metrics.js';
 export type HealthChecks = Readonly<Record<string, () => Promise<boolean>>>;
 type Health = Record<string, boolean>;
 
+export const MAX_CONNECTIONS = 2000;
+/** Every request is small, so a sender that takes longer is only holding a connection. */
+const TIMEOUTS = { requestTimeout: 10_000, connectionsCheckingInterval: 2000 };
+
 /** Probes give up after a few seconds. */
 const CHECK_TIMEOUT_MS = 2000;
 /** Anyone may ask on PORT, and every check is a write to the database. */
@@ -53,6 +57,13 @@ export class HttpServers {
     );
   }
 
+  async serveLiveBoard(app: Hono, address: ListenOptions, log: Logger): Promise<void> {
+    await this.#listen(app, address).catch(({ message }: Error) => {
+      throw new SetupProblem(`The live board cannot listen: ${message}\nChoose another PORT.`);
+    });
+    log.info(`Serving the live board on port ${address.port} (PORT)`);
+  }
+
   async serveMonitoring(app: Hono, address: ListenOptions): Promise<void> {
     await this.#listen(app, address).catch(({ message }: Error) => {
       throw new SetupProblem(
@@ -66,7 +77,11 @@ export class HttpServers {
   }
 
   async #listen(app: Hono, address: ListenOptions): Promise<void> {
-    const server = createServer(getRequestListener(app.fetch, { overrideGlobalObjects: false }));
+    const server = createServer(
+      TIMEOUTS,
+      getRequestListener(app.fetch, { overrideGlobalObjects: false }),
+    );
+    server.maxConnections = MAX_CONNECTIONS;
     await once(server.listen(address), 'listening');
     this.#servers.push(server);
   }

@@ -29,6 +29,7 @@ import { Workers } from '../workers/workers.js';
 import { type AnnouncingTiming, announceOn } from './announcing.js';
 import { openDatabase } from './database.js';
 import { HttpServers, monitoringApp, publicApp } from './http.js';
+import { LiveBoard } from './live-board.js';
 import { createMetrics } from './metrics.js';
 
 export interface RunOptions {
@@ -40,6 +41,8 @@ export interface RunOptions {
   /** The clock of the scheduled jobs. An interaction brings its own time. */
   readonly now?: () => number;
   readonly random?: Random;
+  /** The one address on which to serve the live board. By default, all. */
+  readonly publicHost?: string;
   /** Tests shorten the waits. */
   readonly timing?: Partial<Timing & GatewayTiming & AnnouncingTiming>;
 }
@@ -50,7 +53,15 @@ export interface RunOptions {
  */
 export async function runBot(settings: Settings, options: RunOptions): Promise<void> {
   const { log, startLog = atLeastInfo(log), now = Date.now, random = Math.random } = options;
-  const { account, shards, serverId, locale: pinnedLocale, health, platformPort } = settings;
+  const {
+    account,
+    shards,
+    serverId,
+    locale: pinnedLocale,
+    health,
+    platformPort,
+    publicUrl,
+  } = settings;
   const timing = { ...USUAL_TIMING, ...GATEWAY_TIMING, ...options.timing };
   const translatorOf = (locale: string | null): Translator => translatorFor(pinnedLocale ?? locale);
   const stopping = new AbortController();
@@ -73,14 +84,22 @@ export async function runBot(settings: Settings, options: RunOptions): Promise<v
     now,
     translatorFor: translatorOf,
   });
-  const commands = createCommands({
+  const services = {
     store,
     cards: announcing.cards,
-    posts: announcing.posts,
     random,
     now,
     translatorFor: translatorOf,
     newGameId: () => randomBytes(12).toString('base64url'),
+  };
+  const liveBoard =
+    publicUrl === undefined
+      ? undefined
+      : new LiveBoard(publicUrl, { services, gateway, rest, render, log });
+  const commands = createCommands({
+    ...services,
+    posts: announcing.posts,
+    signIn: liveBoard?.signIn,
     checkFile: (file, task) => workers.checkFile(file, task),
     checkPaste: (text, task) => workers.checkPaste(text, task),
   });
@@ -110,8 +129,12 @@ export async function runBot(settings: Settings, options: RunOptions): Promise<v
   };
   try {
     if (metrics) await http.serveMonitoring(monitoringApp(checks, metrics), health);
-    if (platformPort !== undefined)
+    if (liveBoard) {
+      const address = { port: platformPort, host: options.publicHost };
+      await http.serveLiveBoard(await liveBoard.mountOn(publicApp(checks)), address, startLog);
+    } else if (platformPort !== undefined) {
       await http.servePublic(publicApp(checks), platformPort, startLog);
+    }
     await gateway.planLogin(signal);
     // Built at its first use, the four-peg table would hold up every member.
     prepareFourPegs();
@@ -130,7 +153,7 @@ export async function runBot(settings: Settings, options: RunOptions): Promise<v
     http.close();
     await gateway.close();
     await dispatcher.close();
-    await Promise.all([announcing.stop(), housekeeper.stop(), workers.close()]);
+    await Promise.all([announcing.stop(), liveBoard?.stop(), housekeeper.stop(), workers.close()]);
     await Promise.all([rest.close(), store.close()]);
   }
 }

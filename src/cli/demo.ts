@@ -11,6 +11,7 @@ import { runBot } from '../app/run.js';
 import { readSettings, readWhole } from '../config.js';
 import { SetupProblem } from '../protocol/errors.js';
 import { demoPageFolder, demoWithOptions } from '../runtime.js';
+import { freePort } from './free-port.js';
 import { stopSignal } from './stopping.js';
 
 export interface Demo {
@@ -20,6 +21,7 @@ export interface Demo {
 
 const EXAMPLES = [
   '/hanoi play disks:3',
+  '/hanoi puzzle',
   '/hanoi race disks:4 minutes:2',
   '/hanoi count disks:64 pegs:4',
   '/hanoi moves disks:8',
@@ -55,7 +57,10 @@ export async function startDemo({
     },
   );
   const folder = await mkdtemp(join(tmpdir(), 'hanoi-demo-'));
+  const boardPort = await freePort();
   const settings = readSettings({
+    PORT: String(boardPort),
+    PUBLIC_URL: `http://127.0.0.1:${boardPort}`,
     DISCORD_TOKEN: discord.token,
     DISCORD_API_URL: discord.apiUrl,
     DATABASE_URL: `file:${join(folder, 'hanoi.db')}`,
@@ -63,7 +68,12 @@ export async function startDemo({
   const stopping = new AbortController();
   // The start-up lines would offer an invite link to an application that does not exist.
   const log = await createLogger('warn');
-  const running = runBot(settings, { log, signal: stopping.signal, startLog: log });
+  const running = runBot(settings, {
+    log,
+    signal: stopping.signal,
+    startLog: log,
+    publicHost: '127.0.0.1',
+  });
 
   async function close(): Promise<void> {
     stopping.abort();

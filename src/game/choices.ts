@@ -51,3 +51,8 @@ export function choicesOf({ start, mode }: Game): Choices {
     players: mode.kind === 'co-op' ? 'anyone' : 'me',
   };
 }
+
+export function oneDiskLarger(game: Game): Choices {
+  const choices = choicesOf(game);
+  return { ...choices, disks: choices.disks + 1 };
+}

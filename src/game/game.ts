@@ -17,6 +17,8 @@ export const GAME_PEGS = { min: 3, max: 4 } as const;
 export const MAX_MOVES_PER_GAME = 10_000;
 export const MAX_GAMES_PER_MINUTE = 10;
 export const MAX_PUZZLES_PER_MINUTE = 30;
+/** The live board sends moves in batches, so a whole game could otherwise take no time. */
+const MIN_MS_PER_DRAG = 100;
 
 export type Display = 'picture' | 'text' | 'words';
 
@@ -63,7 +65,7 @@ export interface Game extends Setup, Progress {
   readonly crew: readonly Seat[];
   readonly createdAt: number;
   readonly updatedAt: number;
-  /** When the player first got the board, if that starts the clock. */
+  /** When the player first got the board of a counted attempt, or first got the live board. */
   readonly shownAt: number | null;
   readonly awards: Awards;
 }
@@ -145,9 +147,23 @@ export function starsFor(moves: number, fewest: number): 1 | 2 | 3 {
   return moves <= mostMovesForTwoStars(fewest) ? 2 : 1;
 }
 
+export function isPerfect(game: Game): boolean {
+  return game.status === 'won' && game.moves.length === fewestFor(game);
+}
+
+/** The earlier of the first board that starts a clock and the first move. Nothing before either. */
+export function clockStart({ shownAt, firstMoveAt }: Game): number | undefined {
+  const start = Math.min(shownAt ?? Infinity, firstMoveAt ?? Infinity);
+  return start === Infinity ? undefined : start;
+}
+
 /** For a won game, whose last change was its last move. */
-export function playingTime({ shownAt, firstMoveAt, updatedAt }: Game): number {
-  return Math.max(0, updatedAt - (shownAt ?? firstMoveAt ?? updatedAt));
+export function playingTime(game: Game): number {
+  const { mode, dragged, moves, firstMoveAt, updatedAt } = game;
+  // A look at the live board costs no time in a game that is then played with buttons.
+  const countsBoard = dragged || traitsOf(mode).clockStarts === 'first-board';
+  const start = (countsBoard ? clockStart(game) : firstMoveAt) ?? updatedAt;
+  return Math.max(dragged ? moves.length * MIN_MS_PER_DRAG : 0, updatedAt - start);
 }
 
 /** A daily that is begun after its day counts only for the streak. */

@@ -61,9 +61,15 @@ export function refusalOf(game: Game, action: Action, player: Player): Refusal |
 }
 
 /** Whether a front end must ask the player before it uses this control. */
-export function needsConfirming({ mode, moves, practice }: Game, control: Control): boolean {
+export function needsConfirming(game: Game, control: Control): boolean {
+  return game.moves.length >= confirmsFrom(game, control);
+}
+
+/** From how many moves on this control needs confirming. */
+export function confirmsFrom({ mode, practice }: Game, control: Control): number {
+  if (traitsOf(mode).isCounted) return 0;
   const spoilsGame = control === 'restart' || control === 'give-up' || !practice;
-  return traitsOf(mode).isCounted || (spoilsGame && moves.length >= MOVES_WORTH_CONFIRMING);
+  return spoilsGame ? MOVES_WORTH_CONFIRMING : Infinity;
 }
 
 function controlRefusal(game: Game, control: Control, player: Player): Refusal | undefined {

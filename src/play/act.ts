@@ -30,7 +30,17 @@ export async function act(
     const attempt = await attemptBarringHelp(services, request, game.start.pegs);
     if (attempt) return fail({ kind: 'attempt-open', attempt });
   }
-  const saved = await saveTurn(services, request, next.value, game.version);
+  return commit(services, request, next.value, game.version);
+}
+
+/** Stores a game after one turn or several, and tells whatever follows its end. */
+export async function commit(
+  services: PlayServices,
+  request: PlayRequest,
+  game: Game,
+  fromVersion: number,
+): Promise<Result<Game, Overtaken>> {
+  const saved = await saveTurn(services, request, game, fromVersion);
   if (!saved) return fail({ kind: 'overtaken' });
   if (saved.status !== 'playing') await announceEnd(services, saved);
   return ok(await withLiveAwards(services, saved));

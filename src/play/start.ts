@@ -24,7 +24,7 @@ export type Started = Result<Game, StartProblem>;
 /** Who will see a new game. A co-op game keeps the `locale`. */
 export interface Audience {
   readonly isPrivate: boolean;
-  readonly locale: string;
+  readonly locale?: string;
 }
 
 export async function startChosen(
@@ -37,7 +37,8 @@ export async function startChosen(
   const problem = sizeProblem(size) ?? (players === 'anyone' && coopProblem(request, isPrivate));
   if (problem) return fail(problem);
 
-  const mode: Mode = players === 'me' ? { kind: origin } : { kind: 'co-op', origin, locale };
+  const mode: Mode =
+    players === 'me' ? { kind: origin } : { kind: 'co-op', origin, locale: locale ?? null };
   const puzzle = towardsTower(origin === 'tower' ? tower(size) : scramble(size, services.random));
   return startGame(services, request, { ...puzzle, mode, placeId: request.placeId, isPrivate });
 }

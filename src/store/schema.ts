@@ -9,12 +9,14 @@ import { POST_KEYS, type PostTables } from './posts/tables.js';
 import { PUZZLE_KEYS, type PuzzleTables } from './puzzles/tables.js';
 import { RACE_KEYS, type RaceTables } from './races/tables.js';
 import { RANKING_KEYS, type RankingTables } from './rankings/tables.js';
+import { VISIT_KEYS, type VisitTables } from './visits/tables.js';
 
 export interface Tables
   extends GameTables,
     RankingTables,
     PlaceTables,
     PuzzleTables,
+    VisitTables,
     RaceTables,
     CardTables,
     PostTables {
@@ -38,6 +40,7 @@ export const PRIMARY_KEYS: PrimaryKeys<Tables> = {
   ...RANKING_KEYS,
   ...PLACE_KEYS,
   ...PUZZLE_KEYS,
+  ...VISIT_KEYS,
   ...RACE_KEYS,
   ...CARD_KEYS,
   ...POST_KEYS,

@@ -13,11 +13,13 @@ import { Posts } from './posts/posts.js';
 import { Puzzles } from './puzzles/puzzles.js';
 import { Races } from './races/races.js';
 import { Rankings } from './rankings/rankings.js';
+import { Visits } from './visits/visits.js';
 
 export interface Store {
   readonly games: Games;
   readonly dailies: Dailies;
   readonly puzzles: Puzzles;
+  readonly visits: Visits;
   readonly races: Races;
   readonly cards: Cards;
   readonly posts: Posts;
@@ -39,6 +41,7 @@ export async function openStore(location: Location): Promise<Store> {
     games: new Games(database),
     dailies: new Dailies(database),
     puzzles: new Puzzles(database),
+    visits: new Visits(database),
     races: new Races(database),
     cards: new Cards(database),
     posts: new Posts(database),

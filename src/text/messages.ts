@@ -328,6 +328,9 @@ export interface Messages {
   'control-words': never;
   'control-pick-and-place': never;
   'control-one-click': never;
+  'control-open-board': never;
+  'link-how': 'minutes';
+  'link-turned-off': never;
   'finish-solved': 'stars';
   'finish-two-stars': 'moves';
   'finish-given-up': never;
@@ -485,6 +488,7 @@ export interface Messages {
   'page-reach-goal': never;
   'page-peg-holds': 'disks' | 'peg';
   'page-home': 'disks';
+  'page-too-fast': never;
   'page-cancel': never;
   'page-missed': never;
   'page-rating': 'rating';

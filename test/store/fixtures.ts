@@ -196,6 +196,12 @@ export async function fillEveryTable(store: Store) {
     await store.games.preferences.remember(player.id, { display: 'text' });
     await askDaily(store, player, HOME);
     await solvePuzzle(store, player, HOME);
+    await store.visits.create(
+      `code of ${player.name}`,
+      { caller: player, gameId: 'game' },
+      NOON,
+      NOON + 1,
+    );
     const raced = await begin(store, player);
     const race = {
       id: `race of ${raced.id}`,

@@ -1,7 +1,6 @@
 // The compiled command line, as a process of its own.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { createServer } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished } from 'vitest';
 import { temporaryFolder } from './databases.js';
@@ -44,10 +43,4 @@ export async function launchBot(discord, options = {}) {
   return bot;
 }
 
-export async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
-}
+export { freePort } from '../../src/cli/free-port.js';

@@ -7,6 +7,7 @@ import { dailyPost } from './006-daily-post.js';
 import { redraws } from './007-redraws.js';
 import { retention } from './008-retention.js';
 import { puzzles } from './009-puzzles.js';
+import { visits } from './011-visits.js';
 
 /**
  * Statements that both SQLite and PostgreSQL accept, run in the order of their names. Never edit a
@@ -22,4 +23,5 @@ export const MIGRATIONS: Readonly<Record<string, readonly string[]>> = {
   '007-redraws': redraws,
   '008-retention': retention,
   '009-puzzles': puzzles,
+  '011-visits': visits,
 };

@@ -8,7 +8,14 @@ import type { Transaction, Write } from '../schema.js';
 import { FORGETTING } from './locks.js';
 
 /** The tables whose rows go with their `user_id`. */
-const TABLES_OF_A_PLAYER = ['seats', 'results', 'standings', 'names', 'preferences'] as const;
+const TABLES_OF_A_PLAYER = [
+  'seats',
+  'results',
+  'standings',
+  'names',
+  'preferences',
+  'visits',
+] as const;
 
 /** Deletes all that is stored about a player, but for the hashes that docs/privacy.md names. */
 export async function forget(database: Database, playerId: string, today: number): Promise<void> {

@@ -145,6 +145,7 @@ export class Retention {
         .where('shared_at', '<', cutoffs.sharedVerdictAt)
         .execute();
       await deleteSpentRacers(sql, now);
+      await sql.deleteFrom('visits').where('expires_at', '<=', now).execute();
       await sql
         .updateTable('servers')
         .set({ used_on: dayOf(now) })

@@ -10,13 +10,18 @@ import { allowedSteps, stacksOf } from '../../solver/position.js';
 import { isVariant } from '../../solver/rules.js';
 import type { Translator } from '../../text/translator.js';
 import { type Button, button, danger, primary, rows } from '../parts.js';
+import { openBoardButton } from './link.js';
+import type { Showing } from './showing.js';
 
 /** https://discord.com/developers/docs/components/reference#legacy-message-component-behavior */
 const MAX_ROWS = 5;
 
-export function gameRows(t: Translator, board: Board, display: Display): Row[] {
+export function gameRows(t: Translator, board: Board, display: Display, showing: Showing): Row[] {
   const moving = board.ui.controls === 'one-click' ? moveButtons(board.game) : [pegButtons(board)];
-  const [switching, ...extras] = styleButtons(t, board, display);
+  const [switching, ...styles] = styleButtons(t, board, display);
+  const isAlone = board.game.mode.kind !== 'co-op';
+  const extras =
+    showing.hasLiveBoard && isAlone ? [openBoardButton(t, board.game), ...styles] : styles;
   const controls = [...controlButtons(t, board), switching];
   if (moving.length + 1 < MAX_ROWS) return rows(...moving, controls, extras);
   // One-click on four pegs leaves no row free, so the rows of moves take one extra button each.

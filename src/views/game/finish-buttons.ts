@@ -1,6 +1,6 @@
 import type { Board } from '../../buttons/ui.js';
 import { dayOf } from '../../game/calendar.js';
-import { choicesOf, isPlayableSize } from '../../game/choices.js';
+import { choicesOf, isPlayableSize, oneDiskLarger } from '../../game/choices.js';
 import { DAILY_SIZE } from '../../game/daily.js';
 import type { Game } from '../../game/game.js';
 import { competitionEnd, dailyDayOf } from '../../game/mode.js';
@@ -66,7 +66,7 @@ function againButtons(t: Translator, { game, ui }: Board, at: number): (Button |
     case 'scramble':
     case 'co-op': {
       const choices = { ...choicesOf(game), ...style };
-      const larger = { ...choices, disks: choices.disks + 1 };
+      const larger = { ...oneDiskLarger(game), ...style };
       return [
         primary(button(label, playId.write('again', choices))),
         game.status === 'won' &&

@@ -41,7 +41,7 @@ export function gameView(
       color: isCareful ? COLOURS.careful : COLOURS.plain,
       description: descriptionOf(t, board, showing, scene, event),
     },
-    rows: gameRows(t, board, display),
+    rows: gameRows(t, board, display, showing),
   };
   return display === 'words' ? message : withBoard(t, message, scene, display);
 }

@@ -1,6 +1,6 @@
 // The result of a puzzle, rated or not, and the card that shares one.
 import { whySlip } from '../../game/coach.js';
-import { fewestFor, type Game } from '../../game/game.js';
+import { fewestFor, type Game, isPerfect } from '../../game/game.js';
 import { moveText } from '../../game/notation.js';
 import { slipsOf } from '../../game/review.js';
 import type { Request } from '../../protocol/command.js';
@@ -35,11 +35,10 @@ export function ratingLines(t: Translator, { awards }: Game): string[] {
 }
 
 export function nextPuzzleButtons(t: Translator, game: Game): (Button | false)[] {
-  const { start, goal, status, moves } = game;
-  const wasPerfect = status === 'won' && moves.length === fewestFor(game);
+  const { start, goal } = game;
   return [
     primary(button(t('puzzle-next-button'), puzzleId.write('next', {}))),
-    !wasPerfect &&
+    !isPerfect(game) &&
       button(t('puzzle-again-button'), puzzlePracticeId.write('again', { start, goal })),
   ];
 }

@@ -6,4 +6,6 @@ export type Showing = Pick<
   'canAttach' | 'placeId' | 'isInServer' | 'isForcedPrivate' | 'at'
 > & {
   readonly isPrivate: boolean;
+  /** Whether this host serves the live board. */
+  readonly hasLiveBoard?: boolean;
 };

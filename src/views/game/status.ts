@@ -60,12 +60,16 @@ export function stakeLine(t: Translator, game: Game): string | false {
   return moves.length > 0 && t('status-right', { moves: fewestFor(game) - moves.length });
 }
 
-export function questionLines(t: Translator, { mode }: Game, control: Control): Pair {
-  const question = t('status-confirm', { button: t(`control-${control}`) });
-  if (traitsOf(mode).ranking === 'rated') return [question, t('status-confirm-rated')];
-  if (traitsOf(mode).isCounted) return [question, t('status-confirm-attempt')];
+export function questionLines(t: Translator, game: Game, control: Control): Pair {
+  return [t('status-confirm', { button: t(`control-${control}`) }), warningLine(t, game, control)];
+}
+
+/** What the control would cost. */
+export function warningLine(t: Translator, { mode }: Game, control: Control): string {
+  if (traitsOf(mode).ranking === 'rated') return t('status-confirm-rated');
+  if (traitsOf(mode).isCounted) return t('status-confirm-attempt');
   const isHelp = control === 'undo' || control === 'hint';
-  return [question, t(isHelp ? 'status-confirm-help' : `status-confirm-${control}`)];
+  return t(isHelp ? 'status-confirm-help' : `status-confirm-${control}`);
 }
 
 function brokenRuleLines(t: Translator, rule: BrokenRule): Pair {

@@ -1,0 +1,20 @@
+// A visit is a member's time on the live board. It begins with a press of `Open board` in Discord.
+import type { Player } from './game.js';
+
+export const LINK_MS = 10 * 60_000;
+export const VISIT_MS = 12 * 3_600_000;
+/** A further link ends the member's oldest. */
+export const MAX_VISITS_PER_MEMBER = 20;
+
+/** What was known at that press. */
+export interface Visit {
+  readonly caller: Player;
+  readonly gameId: string;
+  readonly locale: string;
+  readonly placeId: string | null;
+  readonly isInServer: boolean;
+  readonly isForcedPrivate: boolean;
+  /** These two describe the pressed message, so that it can be redrawn. */
+  readonly isPrivate: boolean;
+  readonly canAttach: boolean;
+}

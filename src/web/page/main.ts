@@ -25,7 +25,7 @@ async function loadWording(languages: readonly string[]): Promise<void> {
 }
 
 function play(visit: VisitAnswer, state: GameState): void {
-  const game = new LiveGame(visit.token, state, { onChange, onError: showError });
+  const game = new LiveGame(visit.token, state, { onChange, onError });
   byId('cover').hidden = true;
   byId('game').hidden = false;
   let screen = new GameScreen(game);
@@ -37,6 +37,11 @@ function play(visit: VisitAnswer, state: GameState): void {
       screen = new GameScreen(game);
     }
     screen.update(notice);
+  }
+
+  function onError(error: unknown): void {
+    screen.close();
+    showError(error);
   }
 
   game.resume();

@@ -63,6 +63,7 @@ export class Board {
     const pieces = element('div', 'pieces', this.arrows, ...this.disks.map((it) => it.element));
     pieces.setAttribute('aria-hidden', 'true');
     this.element.append(...this.pegs, pieces);
+    setVariables(this.element, { disks: this.disks.length });
     new ResizeObserver(() => this.resize()).observe(this.element);
   }
 

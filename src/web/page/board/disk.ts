@@ -25,7 +25,7 @@ export class Disk {
     this.face = element('div', 'face', String(disk), icon('check'));
     this.element = element('div', 'disk', this.face);
     this.element.dataset.disk = String(disk);
-    setVariables(this.element, { face, numeral, rim: shaded(face) });
+    setVariables(this.element, { face, numeral, rim: shaded(face), disk });
   }
 
   jumpTo(point: Point): void {

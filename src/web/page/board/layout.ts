@@ -32,7 +32,7 @@ const BASE = 1.1;
 const WAYS = 1.2;
 const MOST_PEG_STRETCH = 1.2;
 
-const THICKEST_DISK = 64;
+const THICKEST_DISK = 54;
 /** The share of the spare height that goes above the pegs: low pegs are nearer to the thumbs. */
 const SPARE_ABOVE = 0.62;
 

@@ -68,21 +68,19 @@ export class GameScreen implements InputListener {
   }
 
   update(notice?: Notice): void {
-    const { state, position, moveCount } = this.game;
-    if (!samePosition(position, this.shown)) this.status.clear();
+    const { state, position, hint, canMove } = this.game;
+    if (!canMove || !samePosition(position, this.shown)) this.status.clear();
     if (notice) this.status.notify(notice);
     this.header.update();
     this.controls.update();
     if (state.result && !this.review) this.finish(state.result);
-    if (!this.review) {
-      const hint = moveCount === state.moves.length ? state.hint : undefined;
-      this.show(position, hint ? [{ ...hint.move, kind: 'hint' }] : []);
-    }
+    if (!this.review) this.show(position, hint ? [{ ...hint.move, kind: 'hint' }] : []);
     this.status.update();
   }
 
   onLift(peg: Peg): boolean {
     if (!this.game.canMove) return false;
+    this.status.clear();
     const disk = topDisk(this.game.position, peg);
     if (disk) announce(t('board-lifted', { disk, peg: pegLetter(peg) }));
     else this.status.warn(t('rule-empty-peg', { peg: pegLetter(peg) }));

@@ -29,7 +29,8 @@ export class Header {
     setText(byId('title'), state.title);
     byId('moves').replaceChildren(...richText('page-moves', { moves: figure(moveCount) }));
     byId('fewest').replaceChildren(...richText('page-fewest', { fewest: figure(state.fewest) }));
-    setText(byId('practice'), state.isPractice ? t('page-practice') : '');
+    setText(byId('practice'), t('page-practice'));
+    byId('practice').hidden = !state.isPractice;
     this.showClock();
 
     clearTimeout(this.savedTimer);

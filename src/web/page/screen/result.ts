@@ -14,7 +14,7 @@ export function showResult(result: GameResult): void {
   const panel = byId('result');
   panel.replaceChildren(...parts, list);
   panel.hidden = false;
-  // It may scroll, so the keyboard must reach it.
+  // The panels may scroll, so the keyboard must reach them.
   panel.tabIndex = 0;
   byId('game').className = result.outcome;
   byId('game').classList.toggle('flawless', result.slips.length === 0);

@@ -23,7 +23,7 @@ export class Status {
 
   constructor(private readonly game: LiveGame) {}
 
-  /** Stays until the position changes, and for at least `leastMs`. */
+  /** Stays until the player does something else, and for at least `leastMs`. */
   warn(text: string, leastMs = 0): void {
     this.warning = { text, until: performance.now() + leastMs };
     this.update();
@@ -37,6 +37,7 @@ export class Status {
 
   clear(): void {
     if (performance.now() >= (this.warning?.until ?? 0)) this.warning = undefined;
+    this.update();
   }
 
   showSlip(slip: SlipState | undefined): void {
@@ -63,14 +64,14 @@ export class Status {
   }
 
   private line(): Line {
-    const { state, moveCount, isOffline } = this.game;
+    const { state, moveCount, isOffline, hint } = this.game;
     if (this.warning) return { tone: 'warning', text: this.warning.text };
     if (isOffline) return { tone: 'advice', text: t('page-waiting') };
     if (this.slip) return slipLine(this.slip);
     if (state.result) return { tone: 'quiet', text: '' };
-    if (state.hint && moveCount === state.moves.length) {
-      const lead = t('status-hint', { move: moveText(state.hint.move) });
-      return { tone: 'advice', lead, text: state.hint.reason };
+    if (hint) {
+      const lead = t('status-hint', { move: moveText(hint.move) });
+      return { tone: 'advice', lead, text: hint.reason };
     }
     const peg = towerPeg(state.goal);
     const goal =

@@ -3,6 +3,7 @@
 import { afterMove } from '../../../game/rules.js';
 import { type Move, type Position, samePosition } from '../../../solver/position.js';
 import {
+  type Advice,
   type Control,
   type ControlRequest,
   type GameAnswer,
@@ -75,6 +76,11 @@ export class LiveGame {
   /** An action may change the position, so moves wait for its answer. */
   get canMove(): boolean {
     return !this.state.result && !this.isAtGoal && this.actions.length === 0;
+  }
+
+  /** A hint lasts until the next move. */
+  get hint(): Advice | undefined {
+    return this.queue.moves.length === 0 ? this.state.hint : undefined;
   }
 
   get msSinceAnswer(): number {

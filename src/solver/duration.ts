@@ -40,9 +40,9 @@ export function toSignificant(ratio: Ratio, significant: number): Rounded {
   return { digits: digits.slice(0, significant), exponent: exponent + digits.length - significant };
 }
 
-function shifted({ numerator, denominator }: Ratio, places: number): Ratio {
-  const power = 10n ** BigInt(Math.abs(places));
-  return places < 0
+function shifted({ numerator, denominator }: Ratio, exponent: number): Ratio {
+  const power = 10n ** BigInt(Math.abs(exponent));
+  return exponent < 0
     ? { numerator, denominator: denominator * power }
     : { numerator: numerator * power, denominator };
 }

@@ -54,23 +54,30 @@ function goalTable(goal: number, disks: number): Uint8Array {
 function searchFrom(goal: number, disks: number): Uint8Array {
   const distances = new Uint8Array(4 ** disks).fill(UNSEEN);
   const queue = new Uint32Array(distances.length);
-  queue[0] = goal;
-  distances[goal] = 0;
-  for (let head = 0, tail = 1; head < tail; head++) {
+  let queued = 0;
+  const reach = (index: number, distance: number): void => {
+    if (distances[index] !== UNSEEN) return;
+    distances[index] = distance;
+    queue[queued++] = index;
+  };
+  reach(goal, 0);
+  for (let head = 0; head < queued; head++) {
     const index = queue[head] ?? 0;
     const distance = (distances[index] ?? 0) + 1;
-    // Going up from the smallest disk, `covered` marks the pegs that hold a smaller one.
-    for (let shift = 0, covered = 0; shift < 2 * disks; shift += 2) {
-      const from = (index >> shift) & 3;
-      if (covered & (1 << from)) continue;
-      covered |= 1 << from;
-      for (let to = 0; to < 4; to++) {
-        const next = index ^ ((from ^ to) << shift);
-        if (covered & (1 << to) || distances[next] !== UNSEEN) continue;
-        distances[next] = distance;
-        queue[tail++] = next;
-      }
-    }
+    forEachNeighbour(index, disks, (next) => reach(next, distance));
   }
   return distances;
+}
+
+/** Visits the index of each position that is one legal move away. */
+function forEachNeighbour(index: number, disks: number, visit: (next: number) => void): void {
+  // Going up from the smallest disk, `covered` marks the pegs that hold a smaller one.
+  for (let shift = 0, covered = 0; shift < 2 * disks; shift += 2) {
+    const from = (index >> shift) & 3;
+    if (covered & (1 << from)) continue;
+    covered |= 1 << from;
+    for (let to = 0; to < 4; to++) {
+      if (!(covered & (1 << to))) visit(index ^ ((from ^ to) << shift));
+    }
+  }
 }

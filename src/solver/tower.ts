@@ -9,7 +9,10 @@ import {
 } from './position.js';
 import { allowsStep, isVariant, type Ruled } from './rules.js';
 
-/** Under a variant, a call of this many disks outlasts most pages, so those above it need not be kept. */
+/**
+ * Under a variant, the descent to a move skips straight to a call of this many disks. Such a call
+ * holds more moves than a page, so the next moves are usually found within it.
+ */
 const DISKS_FOR_A_PAGE = 7;
 
 /** A call of the recursion: carry the disks `smallest` to `largest` from one peg to another. */
@@ -75,7 +78,7 @@ function threePegPhases(call: Call): Call[] {
   return phases;
 }
 
-/** The phase that holds a move or, if that has over `mostDisks` disks, the call within it that has not. */
+/** The phase of `call` that holds a move. It descends further until at most `mostDisks` are carried. */
 function threePegCallAt(call: Call, number: bigint, mostDisks = Number.POSITIVE_INFINITY): Call {
   const { rules, smallest } = call;
   let leg: Leg = {
@@ -175,12 +178,17 @@ export function towerSolution(size: Size, from: Peg = 0, to: Peg = lastPeg(size)
         const call = descent.at(-1)?.find((phase) => holds(phase, number));
         if (!call) descent.pop();
         else if (call.first === call.last) return soleMove(call);
-        else if (call.spares.length > 1) descent.push(frameStewartPhases(call));
-        else if (isVariant(call)) descent.push([threePegCallAt(call, number, DISKS_FOR_A_PAGE)]);
-        else return moveFromBits(call, number);
+        else if (call.spares.length === 1 && !isVariant(call)) return moveFromBits(call, number);
+        else descent.push(callsWithin(call, number));
       }
     },
   };
+}
+
+/** The next level of the descent to a move. One of these calls holds the move. */
+function callsWithin(call: Call, number: bigint): readonly Call[] {
+  if (call.spares.length > 1) return frameStewartPhases(call);
+  return [threePegCallAt(call, number, DISKS_FOR_A_PAGE)];
 }
 
 /** Keeps the pegs in order. */

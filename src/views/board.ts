@@ -17,7 +17,7 @@ import type { Translator } from '../text/translator.js';
 import { codeBlock, PHONE_COLUMNS } from './parts.js';
 import { sentences } from './phrases.js';
 
-const WAYS = { classic: [], cyclic: ['A → B → C → A'], adjacent: ['A ↔ B ↔ C'] } as const;
+const WAYS = { classic: [], cyclic: ['A → B → C → A'], adjacent: ['A ⇄ B ⇄ C'] } as const;
 
 /** Between them, these counts select each plural form of each language. */
 const EVERY_PLURAL_FORM = [1, 2, 5];

@@ -191,7 +191,7 @@ describe('/hanoi watch', () => {
     );
     expect(
       flood.filter((message) => discord.files(message).length === 1).length,
-    ).toBeGreaterThanOrEqual(QUEUE_LIMITS.animation.share);
+    ).toBeGreaterThanOrEqual(QUEUE_LIMITS.animation.perMember);
     expect(flood.map(textOf)).toContainEqual(expect.stringContaining('ask again'));
   });
 });

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { tower } from '../../src/solver/position.js';
+import { towardsTower, tower } from '../../src/solver/position.js';
 import { english } from '../../src/text/translator.js';
 import { solutionButton } from '../../src/views/lists/solve.js';
 import { range, replay } from '../support/oracles.js';
@@ -80,7 +80,10 @@ it('solves any position to a tower', async () => {
 it('opens a start’s Solution privately, under its rules, even for the message’s owner', async () => {
   const { one } = await startWorld();
   const own = await run(one, '/hanoi count disks:3');
-  const { custom_id } = solutionButton(english, tower({ disks: 3, pegs: 3, rules: 'cyclic' }));
+  const { custom_id } = solutionButton(
+    english,
+    towardsTower(tower({ disks: 3, pegs: 3, rules: 'cyclic' })),
+  );
   const { message } = await one.pressId(own, custom_id);
   expect([isPrivate(message), message.id === own.id]).toEqual([true, false]);
   expect(textOf(message)).toContain('Fewest: 21');

@@ -11,7 +11,7 @@ export const FOUR_PEG_ANY_GOAL_DISKS = 8;
 
 const UNSEEN = 0xff;
 
-/** Serves smaller towers too, as if their missing large disks stood on the goal. */
+/** For towers of 9 and 10 disks. With 9, it is read as if disk 10 stood on the goal. */
 let towerTable: Uint8Array | undefined;
 
 /** With the pegs relabelled, all goals of up to 7 disks take 12 MiB together, so they all fit. */
@@ -35,7 +35,8 @@ export function fourPegDistancesTo(goal: Position): (position: Position) => numb
   // Goals that differ only in the pegs' names share a table: pegs are relabelled from 0, in the
   // order in which the goal first uses them.
   const pegs = [...new Set([...goal.pegOf, 0, 1, 2, 3])];
-  const table = isTower ? prepareFourPegs() : goalTable(indexOf(goal, pegs), disks);
+  const isSmall = disks <= FOUR_PEG_ANY_GOAL_DISKS;
+  const table = isSmall ? goalTable(indexOf(goal, pegs), disks) : prepareFourPegs();
   return (position) => table[indexOf(position, pegs)] ?? UNSEEN;
 }
 

@@ -1,6 +1,6 @@
 // Puzzles are found by drawing random starts and goals until one has the wanted grade.
 import { bestMoves, distanceBetween } from '../../solver/distance.js';
-import type { Position, Puzzle, Size } from '../../solver/position.js';
+import { type Position, type Puzzle, type Size, towerPeg } from '../../solver/position.js';
 import { type Random, randomPosition } from '../starts.js';
 import { graderFor } from './grade.js';
 import { gradeAtRating, type PlayerRating } from './rating.js';
@@ -38,7 +38,7 @@ const RATING_BELOW_PLAYER = 100;
 /** A new goal costs a breadth-first search, so each is tried with several starts. */
 const STARTS_PER_GOAL = 24;
 /** How far a grade may be from the wanted one. It grows with each goal, so that a search ends. */
-const TOLERANCE = { first: 0.75, growth: 0.4 } as const;
+const TOLERANCE = { first: 0.75, growth: 0.6 } as const;
 
 const INTRO_SIZE: Size = { disks: 3, pegs: 3 };
 /** The fewest moves of a player's first puzzles. */
@@ -68,7 +68,7 @@ export function puzzleOfGrade(
 /** Only one first move is right, so the player meets a rule: a disk is covered, or has no room. */
 function introPuzzle(moves: number, random: Random, isRecent: IsRecent): Puzzle | undefined {
   for (let draw = 0; draw < INTRO_DRAWS; draw++) {
-    const goal = randomPosition(INTRO_SIZE, random);
+    const goal = randomGoal(INTRO_SIZE, random);
     const start = randomStart(goal, random);
     const fits = distanceBetween(start, goal) === moves && bestMoves(start, goal).length === 1;
     if (fits && !isRecent({ start, goal })) return { start, goal };
@@ -87,7 +87,7 @@ function search(
   for (let tolerance: number = TOLERANCE.first; ; tolerance += TOLERANCE.growth) {
     const size = suitable[Math.floor(random() * suitable.length)];
     if (!size) throw new RangeError(`No size of puzzle has the grade ${grade}`);
-    const goal = randomPosition(size, random);
+    const goal = randomGoal(size, random);
     const gradeFrom = graderFor(goal);
     for (let draw = 0; draw < STARTS_PER_GOAL; draw++) {
       const start = randomStart(goal, random);
@@ -96,6 +96,14 @@ function search(
       const fits = Math.abs(gradeFrom(start) - grade) <= tolerance;
       if (fits && !isRecent({ start, goal })) return { start, goal };
     }
+  }
+}
+
+/** Never a tower, so that every puzzle's board shows its goal in the same way. */
+function randomGoal(size: Size, random: Random): Position {
+  for (;;) {
+    const goal = randomPosition(size, random);
+    if (towerPeg(goal) === undefined) return goal;
   }
 }
 

@@ -31,6 +31,7 @@ test.each([0, 900, 1100, 5000])(
       expect([3, 4]).toContain(start.pegs);
       expect([goal.pegs, goal.pegOf.length]).toEqual([start.pegs, start.pegOf.length]);
       expect(range(2, 20)).toContain(distanceBetween(start, goal));
+      expect(new Set(goal.pegOf).size).toBeGreaterThan(1);
       expect(start.pegOf.at(-1)).not.toBe(goal.pegOf.at(-1));
     }
   },

@@ -45,10 +45,11 @@ describe.each(databases)('on $name', (database) => {
     expect(ranking(board)).toEqual(['Player Two', 'Moderator', 'Player One']);
 
     clock.now += 7 * DAY;
-    await win(world, discord.member({ id: one.id, name: 'Renamed' }), { detours: 2 });
-    const week = await press(one, board, 'This week');
+    const renamed = discord.member({ id: one.id, name: 'Renamed' });
+    await win(world, renamed, { detours: 2 });
+    const week = await press(renamed, board, 'This week');
     expect(ranking(week)).toEqual(['Renamed']);
-    expect(ranking(await press(one, week, 'All time'))).toEqual([
+    expect(ranking(await press(renamed, week, 'All time'))).toEqual([
       'Player Two',
       'Moderator',
       'Renamed',
@@ -169,7 +170,7 @@ describe.each(databases)('on $name', (database) => {
     const { discord, one, two, clock, restart } = await startWorld({ database });
     const away = discord.member({ id: one.id, name: one.name, guildId: OTHER_SERVER });
     const start = await run(one, '/hanoi daily');
-    expect([isPrivate(start), labelsOf(start).slice(12)]).toEqual([true, ['Give up', 'Text']]);
+    expect([isPrivate(start), labelsOf(start).includes('Hint')]).toEqual([true, false]);
     const forged = await one.pressId(start, idOf(start, 'Give up').replace('give-up', 'hint'));
     expect(textOf(forged.message)).toContain('no Hint, Undo or Restart');
     expect(textOf(await run(one, '/hanoi resume'))).toContain('no unfinished game');
@@ -241,6 +242,7 @@ describe.each(databases)('on $name', (database) => {
     const { one, two, clock } = await startWorld({ database });
     const daily = await run(one, '/hanoi daily');
     const question = `/hanoi solve position:${positionOf(daily)}`;
+    await giveUp(two, await run(two, '/hanoi daily'), clock);
     const friends = await run(two, question);
     expect(isPrivate(friends)).toBe(true);
     const copy = (await one.pressId(daily, idOf(friends, 'Play from here'))).message;

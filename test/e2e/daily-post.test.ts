@@ -43,7 +43,7 @@ describe.each(databases)('the daily post in $name', (database) => {
     expect(await world.postsAt('2031-03-13T08:59:59')).toBe(1);
     expect(await world.postsAt('2031-03-13T09:00')).toBe(2);
     expect(world.latestText()).toMatch(
-      /\*\*Yesterday\*\* · 2 of 3 solved it\n.*Player Two.*perfect\n.*Player One.*2 extra/,
+      /\*\*Yesterday\*\* · 2 of 3 solved it\n.*Player Two.*⭐⭐⭐.*\n.*Player One.* moves ⭐⭐ .*/,
     );
     expect(world.latestText()).toMatch(/March 2031\*\*\n.*Two · 10 points.*\n.*One · 8 points/);
     await solve(moderator, late, 2);

@@ -13,7 +13,9 @@ describe.each(databases)('on $name', (database) => {
   const test = it.skipIf(!database.available);
 
   async function startPlaces() {
-    const world = await startWorld({ database, standIn: { userInstalls: true } });
+    // A week of starts within a second would pass Discord's usual limit.
+    const standIn = { userInstalls: true, requestsPerSecond: 1000 };
+    const world = await startWorld({ database, standIn });
     const { discord, one, clock, stop, start, restart } = world;
     return {
       ...world,

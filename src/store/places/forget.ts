@@ -1,21 +1,27 @@
-import { sql as raw } from 'kysely';
 import { playerRedraws } from '../cards/redraws.js';
 import { hashOf } from '../columns.js';
 import type { Database } from '../database.js';
+import type { TableWith } from '../keys.js';
 import { racerForgotten } from '../races/results.js';
 import { dailyAttempts } from '../rankings/stats.js';
 import type { Transaction, Write } from '../schema.js';
 import { FORGETTING } from './locks.js';
 
-/** The tables whose rows go with their `user_id`. */
-const TABLES_OF_A_PLAYER = [
-  'seats',
-  'results',
-  'standings',
-  'names',
-  'preferences',
-  'visits',
-] as const;
+/** A racer's row stays, without its player. */
+type PlayerTable = Exclude<TableWith<'user_id'>, 'racers'>;
+
+/** The tables whose rows go with their `user_id`. The compiler checks that none is left out. */
+const TABLES_OF_A_PLAYER = Object.keys({
+  seats: true,
+  results: true,
+  standings: true,
+  names: true,
+  preferences: true,
+  visits: true,
+  ratings: true,
+  puzzle_results: true,
+  puzzle_players: true,
+} satisfies Record<PlayerTable, true>) as PlayerTable[];
 
 /** Deletes all that is stored about a player, but for the hashes that docs/privacy.md names. */
 export async function forget(database: Database, playerId: string, today: number): Promise<void> {
@@ -29,7 +35,7 @@ async function deletePlayer(sql: Transaction, playerId: string, today: number): 
   // The new version turns away any press that read a co-op game while the name was still in it.
   await sql
     .updateTable('games')
-    .set({ version: raw`version + 1` })
+    .set((row) => ({ version: row('version', '+', 1) }))
     .where('id', 'in', sql.selectFrom('seats').select('game_id').where('user_id', '=', playerId))
     .execute();
   await sql.writeTogether(
@@ -43,7 +49,7 @@ async function deletePlayer(sql: Transaction, playerId: string, today: number): 
   // A co-op game in which others have moved is theirs too: it stays, without its starter.
   await sql
     .updateTable('games')
-    .set({ owner_id: null, owner_name: null, version: raw`version + 1` })
+    .set((row) => ({ owner_id: null, owner_name: null, version: row('version', '+', 1) }))
     .where('owner_id', '=', playerId)
     .where(({ exists, selectFrom }) =>
       exists(selectFrom('seats').select('seat').whereRef('game_id', '=', 'games.id')),
@@ -57,6 +63,6 @@ function attemptSpent(sql: Transaction, playerId: string, day: number): Write {
   return sql
     .insertInto('spent_dailies')
     .columns(['day', 'user_hash'])
-    .expression(attempt.select(['day', raw.val(hashOf(playerId, day)).as('user_hash')]))
+    .expression(attempt.select(({ val }) => ['day', val(hashOf(playerId, day)).as('user_hash')]))
     .onConflict((conflict) => conflict.doNothing());
 }

@@ -5,6 +5,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import type { Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
@@ -19,15 +20,15 @@ const PROGRAMS = { bot: pathOf('../dist/src/main.js'), floor: join(COMPILED, 'fl
 
 export interface Contender {
   readonly discord: StandIn;
-  /** `collect` runs the garbage collector first. The floor takes a message as its constant. */
-  read(request?: 'read' | 'collect' | Constant): Promise<Reading>;
+  readonly folder: string;
+  /** The floor takes a message as its constant. */
+  read(constant?: Constant): Promise<Reading>;
   stop(): Promise<void>;
 }
 
 export async function startContender(
   program: keyof typeof PROGRAMS,
-  keepHistory = false,
-  env: Record<string, string> = {},
+  { keepHistory = false, env = {} }: { keepHistory?: boolean; env?: NodeJS.ProcessEnv } = {},
 ): Promise<Contender> {
   // tsx would add its own memory to what is measured.
   await build({
@@ -40,29 +41,28 @@ export async function startContender(
   const child = fork(PROGRAMS[program], {
     cwd,
     env: { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl, ...env },
-    execArgv: ['--expose-gc', '--import', join(COMPILED, 'probe.mjs')],
+    execArgv: ['--import', join(COMPILED, 'probe.mjs')],
     serialization: 'advanced',
     stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
   });
   const exited = once(child, 'exit');
-  const read: Contender['read'] = async (request = 'read') => {
-    child.send(request);
+  const read: Contender['read'] = async (constant) => {
+    child.send(constant ?? 'read');
     return (await once(child, 'message'))[0];
   };
 
   await new Promise<void>((resolve, reject) => {
     void exited.then(() => reject(new Error(`The ${program} ended early`)));
-    createInterface(child.stdout ?? process.stdin).on('line', (line) => {
+    createInterface(child.stdout as Readable).on('line', (line) => {
       if (line.includes('Logged in')) resolve();
-      if (/"level":[456]0/.test(line) && !line.includes('gave no turn')) console.error(line);
+      if (/"level":[456]0/.test(line) && !line.includes('gave no slot')) console.error(line);
     });
   });
-  // Pauses count from the login on.
-  await read();
   while (program === 'bot' && discord.commands().length === 0) await sleep(10);
 
   return {
     discord,
+    folder: cwd,
     read,
     async stop() {
       child.kill();

@@ -1,31 +1,27 @@
-// Each kind of heavy work from many members at once, and then all kinds together.
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+// Memory at rest, and then under every kind of heavy work from many members at once.
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type APIMessage, PermissionFlagsBits } from 'discord-api-types/v10';
-import { sql as raw } from 'kysely';
+import Sqlite from 'libsql';
 import { NoResponseError } from '../demo/discord/interactions/answer.js';
 import type { Answer, Member } from '../demo/discord/stand-in.js';
 import { DEFAULT_GUILD_ID } from '../demo/discord/state/identity.js';
 import { LIST_BYTES } from '../src/check/limits.js';
-import { withPatientEngine } from '../src/store/engines/connect.js';
-import { migrate } from '../src/store/migrate.js';
+import { run } from '../test/support/reading.js';
 import { type Contender, startContender } from './contender.js';
+import { againstLimit, MAX_IDLE_MB, MAX_PEAK_MB, timed } from './figures.js';
 import { largestList, printedList } from './lists.js';
-import { verdict } from './load.js';
-import { FRESH_MOVE, openSession, withEmbed } from './workloads.js';
+import { FRESH_MOVE, openSession } from './workloads.js';
 
-const MEMORY_MB = 300;
+/** V8 gives memory back some seconds after the last work. */
+const REST_MS = 20_000;
 /** More than an export's 10 MiB can hold. */
 const RESULTS = 120_000;
 /** A flood's members all ask within this time. */
-const ARRIVALS_MS = Number(process.env.FLOOD_ARRIVALS_MS ?? 2000);
+const ARRIVALS_MS = 2000;
 const MOVE_EVERY_MS = 50;
-const ONLY = process.env.FLOOD;
 
-const FATES = ['served', 'refused', 'late'] as const;
-type Fate = (typeof FATES)[number];
+type Outcome = 'served' | 'refused' | 'late';
 
 interface Flood {
   readonly name: string;
@@ -34,11 +30,7 @@ interface Flood {
   isServed(message: APIMessage): boolean;
 }
 
-const hasFileOver =
-  (bytes: number): Flood['isServed'] =>
-  ({ attachments }) =>
-    (attachments[0]?.size ?? 0) > bytes;
-const hasImage: Flood['isServed'] = ({ embeds }) => embeds[0]?.image !== undefined;
+const fileBytes = ({ attachments }: APIMessage): number => attachments[0]?.size ?? 0;
 const hasVerdict: Flood['isServed'] = ({ embeds }) =>
   /^(Optimal|Unfinished)/.test(embeds[0]?.title ?? '');
 
@@ -55,24 +47,20 @@ function floods(): Flood[] {
     {
       name: 'downloads of 16 disks',
       members: 100,
-      ask: async (member) =>
-        member.press(
-          withEmbed((await member.command('/hanoi moves disks:16')).message),
-          'Download',
-        ),
-      isServed: hasFileOver(1e6),
+      ask: async (member) => member.press(await run(member, '/hanoi moves disks:16'), 'Download'),
+      isServed: (message) => fileBytes(message) > 1e6,
     },
     {
       name: 'exports of 10 MiB',
       members: 8,
       ask: (member) => member.command('/hanoi-admin export'),
-      isServed: hasFileOver(10e6),
+      isServed: (message) => fileBytes(message) > 10e6,
     },
     {
       name: 'new GIFs of 255 moves',
       members: 60,
       ask: (member, index) => member.command(`/hanoi watch disks:8 pace:${1 / (1 + index / 50)}`),
-      isServed: hasImage,
+      isServed: ({ embeds }) => embeds[0]?.image !== undefined,
     },
     {
       name: 'checks of 10 MiB',
@@ -81,7 +69,7 @@ function floods(): Flood[] {
         largestList(),
         filled('AC\nCA\n'),
         filled('A->C, C->A, '),
-        filled('Move disk 1: A → C\nMove disk 1: C → A\n'),
+        filled('1: A → C\n1: C → A\n'),
       ),
       isServed: hasVerdict,
     },
@@ -105,43 +93,32 @@ function floods(): Flood[] {
   ];
 }
 
-/** `FLOOD=exports` runs only the lines whose names hold that word. */
 export async function benchFloods(): Promise<void> {
-  const folder = await mkdtemp(join(tmpdir(), 'hanoi-bench-'));
-  try {
-    const path = join(folder, 'hanoi.db');
-    await fillDatabase(path);
-    const all = floods();
-    const mixes = all.map((flood) => ({ name: `${flood.members} ${flood.name}`, mix: [flood] }));
-    console.log('Floods, each on a new process, while a member makes moves');
-    for (const { name, mix } of [...mixes, { name: 'all of them together', mix: all }]) {
-      if (ONLY && !name.includes(ONLY)) continue;
-      const bot = await startContender('bot', false, { DATABASE_URL: `file:${path}` });
-      console.log(`  ${name.padEnd(28)}${await measure(bot, mix).finally(bot.stop)}`);
-    }
-  } finally {
-    await rm(folder, { recursive: true, force: true });
-  }
+  const bot = await startContender('bot');
+  await sleep(REST_MS);
+  console.log(`Idle memory, MB: ${againstLimit((await bot.read()).rssMb, MAX_IDLE_MB)}`);
+
+  addResults(join(bot.folder, 'data/hanoi.db'));
+  console.log('All floods together, while a member makes moves');
+  const flooding = timed(() => Promise.all(floods().map((flood) => runFlood(bot, flood))));
+  const [[, ms], slowestMs] = await Promise.all([flooding, slowestMoveUntil(bot, flooding)]);
+  const { peakRssMb } = await bot.read().finally(bot.stop);
+  console.log(`  over in ${Math.round(ms / 1000)} s, the slowest move took ${slowestMs} ms`);
+  console.log(`  peak memory, MB: ${againstLimit(peakRssMb, MAX_PEAK_MB)}`);
 }
 
-async function measure(bot: Contender, mix: readonly Flood[]): Promise<string> {
-  const began = performance.now();
-  const asking = Promise.all(
-    mix.flatMap((flood) =>
-      Array.from({ length: flood.members }, async (_, index) => {
-        await sleep((ARRIVALS_MS * index) / flood.members);
-        return fateOf(bot, flood, index);
-      }),
-    ),
-  );
-  const [fates, slowestMs] = await Promise.all([asking, slowestMoveUntil(bot, asking)]);
-  const seconds = ((performance.now() - began) / 1000).toFixed(0);
-  const { peakRssMb } = await bot.read();
-  const counts = FATES.map((fate) => `${fates.filter((it) => it === fate).length} ${fate}`);
-  return `peak ${peakRssMb.toFixed(0)} MB (under ${MEMORY_MB}: ${verdict(peakRssMb < MEMORY_MB)}), ${counts.join(', ')} in ${seconds} s, slowest move ${slowestMs.toFixed(0)} ms`;
+async function runFlood(bot: Contender, flood: Flood): Promise<void> {
+  const counts = { served: 0, refused: 0, late: 0 };
+  const asking = Array.from({ length: flood.members }, async (_, index) => {
+    await sleep((ARRIVALS_MS * index) / flood.members);
+    const outcome = await outcomeOf(bot, flood, index);
+    counts[outcome]++;
+  });
+  await Promise.all(asking);
+  console.log(`  ${flood.members} ${flood.name}:`, counts);
 }
 
-async function fateOf({ discord }: Contender, flood: Flood, index: number): Promise<Fate> {
+async function outcomeOf({ discord }: Contender, flood: Flood, index: number): Promise<Outcome> {
   const member = discord.member({ name: 'Member', permissions: PermissionFlagsBits.ManageGuild });
   try {
     const { message } = await flood.ask(member, index);
@@ -154,40 +131,24 @@ async function fateOf({ discord }: Contender, flood: Flood, index: number): Prom
   }
 }
 
-/** Until the new board shows. Rejects if a move goes unanswered. */
-export async function slowestMoveUntil(
-  { discord }: Contender,
-  ending: Promise<unknown>,
-  everyMs = MOVE_EVERY_MS,
-): Promise<number> {
-  const hasEnded = ending.then(
-    () => true,
-    () => true,
-  );
-  const session = await openSession(discord.member({ name: 'Player' }), FRESH_MOVE);
+/** Times each move until the new board shows. Rejects if one goes unanswered. */
+async function slowestMoveUntil({ discord }: Contender, end: Promise<unknown>): Promise<number> {
+  const session = await openSession(discord, FRESH_MOVE);
   let slowestMs = 0;
-  do {
-    const began = performance.now();
-    await session.step();
-    slowestMs = Math.max(slowestMs, performance.now() - began);
-  } while (!(await Promise.race([hasEnded, sleep(everyMs)])));
+  do slowestMs = Math.max(slowestMs, (await timed(session.step))[1]);
+  while (!(await Promise.race([end.then(() => true), sleep(MOVE_EVERY_MS)])));
   return slowestMs;
 }
 
-async function fillDatabase(path: string): Promise<void> {
-  const location = { kind: 'sqlite', path } as const;
-  await migrate(location);
-  const statements = [
-    `insert into results
+function addResults(path: string): void {
+  const database = new Sqlite(path);
+  database.exec(`pragma busy_timeout = 5000;
+    insert into results
       (id, server_id, user_id, kind, disks, pegs, ranked, moves, fewest, duration_ms, finished_at)
     with recursive numbers (n) as (select 0 union all select n + 1 from numbers where n < ${RESULTS})
     select 'game' || n, '${DEFAULT_GUILD_ID}', cast(1100000000000000000 + n % 1000 as text),
-      'tower', 3, 3, 1, 7, 7, 2000 + n % 60000, ${Date.now() - RESULTS} + n
-    from numbers`,
-    `insert into names (user_id, server_id, name)
-      select distinct user_id, server_id, 'Игрок ' || user_id from results`,
-  ];
-  await withPatientEngine(location, async ({ sql }) => {
-    for (const statement of statements) await raw.raw(statement).execute(sql);
-  });
+      'tower', 3, 3, 1, 7, 7, 2000 + n % 60000, ${Date.now() - RESULTS} + n from numbers;
+    insert into names (user_id, server_id, name)
+      select distinct user_id, server_id, 'Игрок ' || user_id from results`);
+  database.close();
 }

@@ -3,7 +3,7 @@ import { type BaseMessageOptions, Client, Events, GatewayIntentBits, Options } f
 
 export interface Constant {
   readonly message: Pick<BaseMessageOptions, 'content' | 'embeds' | 'components'>;
-  readonly files: readonly { name: string; description: string | undefined; bytes: Uint8Array }[];
+  readonly files: readonly { name: string; description?: string | undefined; bytes: Uint8Array }[];
 }
 
 const api = process.env.DISCORD_API_URL;
@@ -12,8 +12,9 @@ if (!api) throw new Error('The floor runs only against the stand-in');
 let constant: BaseMessageOptions = {};
 process.on('message', (given: Constant | string) => {
   if (typeof given === 'string') return;
-  const files = given.files.map(({ bytes, ...file }) => ({
-    ...file,
+  const files = given.files.map(({ name, description, bytes }) => ({
+    name,
+    description,
     attachment: Buffer.from(bytes),
   }));
   constant = { ...given.message, files, allowedMentions: { parse: [] } };

@@ -1,63 +1,57 @@
+// The bot's CPU for each answer, as a multiple of the floor's.
+import PQueue from 'p-queue';
 import type { CommandDefinition } from '../demo/discord/state/registry.js';
 import { type Contender, startContender } from './contender.js';
+import { againstLimit, scaled } from './figures.js';
 import type { Constant } from './floor.js';
-import { openSessions, percentile, Tally, verdict } from './load.js';
-import { WORKLOADS, type Workload } from './workloads.js';
+import { openSession, openSessions, WORKLOADS, type Workload } from './workloads.js';
 
 const SESSIONS = 100;
-const WARM_UP_LAPS = 60;
-const LAPS = 15;
-/** The two take turns, so that a change in the machine's mood meets both. */
-const ROUNDS = 6;
+const AT_ONCE = 8;
+const WARM_UP_STEPS = scaled(60);
+const STEPS = 15;
+/** The two alternate, so that a change in the machine's load affects both. */
+const ROUNDS = scaled(6);
 
 export async function benchRatios(): Promise<void> {
-  console.log('The bot / the floor = their ratio');
-  const sampler = await startContender('bot', true);
+  console.log('CPU for each answer, ms: the bot / the floor = their ratio');
+  const sampler = await startContender('bot', { keepHistory: true });
   for (const workload of WORKLOADS) {
     const [bot, floor] = await Promise.all([startContender('bot'), startContender('floor')]);
     floor.discord.setCommands(bot.discord.commands() as CommandDefinition[]);
     await floor.read(await sampleOf(sampler, workload));
-    report(workload, ...(await race(bot, floor, workload)));
+    for (const contender of [bot, floor]) await cpuPerStep(contender, workload, WARM_UP_STEPS);
+    let [botMs, floorMs] = [0, 0];
+    for (let round = 0; round < ROUNDS; round++) {
+      botMs += (await cpuPerStep(bot, workload, STEPS)) / ROUNDS;
+      floorMs += (await cpuPerStep(floor, workload, STEPS)) / ROUNDS;
+    }
+    const ratio = againstLimit(botMs / floorMs, workload.maxRatio, 2);
+    console.log(
+      `  ${workload.name.padEnd(30)}${botMs.toFixed(2)} / ${floorMs.toFixed(2)} = ${ratio}`,
+    );
     await Promise.all([bot.stop(), floor.stop()]);
   }
   await sampler.stop();
 }
 
 /** A real answer of the bot's, for the floor to repeat. */
-async function sampleOf(sampler: Contender, workload: Workload): Promise<Constant> {
-  const [session] = await openSessions(sampler, workload, 1);
-  if (!session) throw new Error('No session');
+async function sampleOf({ discord }: Contender, workload: Workload): Promise<Constant> {
+  const session = await openSession(discord, workload);
   await session.step();
-  const sent = sampler.discord.requests.at(-1)?.body as { data: Constant['message'] };
+  const sent = discord.requests.at(-1)?.body as { data: Constant['message'] };
   const { content, embeds, components } = sent.data;
-  const files = sampler.discord
-    .files(session.message())
-    .map(({ name, description, bytes }) => ({ name, description, bytes }));
-  return { message: { content, embeds, components }, files };
+  return { message: { content, embeds, components }, files: discord.files(session.message()) };
 }
 
-async function race(bot: Contender, floor: Contender, workload: Workload): Promise<[Tally, Tally]> {
-  const tallies: [Tally, Tally] = [new Tally(), new Tally()];
-  for (let round = 0; round <= ROUNDS; round++) {
-    for (const [contender, tally] of [
-      [bot, tallies[0]],
-      [floor, tallies[1]],
-    ] as const) {
-      const sessions = await openSessions(contender, workload, SESSIONS);
-      if (round === 0) await new Tally().add(contender, sessions, WARM_UP_LAPS);
-      else await tally.add(contender, sessions, LAPS);
-    }
-  }
-  return tallies;
-}
-
-function report({ name, target }: Workload, bot: Tally, floor: Tally): void {
-  const pair = (measure: (tally: Tally) => number, digits: number): string =>
-    `${measure(bot).toFixed(digits)} / ${measure(floor).toFixed(digits)} = ${(measure(bot) / measure(floor)).toFixed(2)}`;
-  console.log(`${name}
-  CPU, ms each   ${pair((tally) => tally.cpuEach, 2)} (at most ${target}: ${verdict(bot.cpuEach <= target * floor.cpuEach)})
-  a second       ${pair((tally) => tally.perSecond, 0)}
-  p50, ms        ${pair((tally) => percentile(tally.latencies, 0.5), 1)}
-  p99, ms        ${pair((tally) => percentile(tally.latencies, 0.99), 1)}
-  memory, MB     ${pair((tally) => tally.rssMb, 0)}`);
+async function cpuPerStep(
+  contender: Contender,
+  workload: Workload,
+  steps: number,
+): Promise<number> {
+  const sessions = await openSessions(contender.discord, workload, SESSIONS);
+  const queue = new PQueue({ concurrency: AT_ONCE });
+  const before = await contender.read();
+  for (let step = 0; step < steps; step++) await queue.addAll(sessions.map(({ step }) => step));
+  return ((await contender.read()).cpuMs - before.cpuMs) / (steps * SESSIONS);
 }

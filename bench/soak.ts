@@ -1,53 +1,41 @@
 // A steady mixed load that does not wait for answers, as Discord does not.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Contender, startContender } from './contender.js';
+import { againstLimit, MAX_PEAK_MB, percentile, scaled } from './figures.js';
 import { largestList, printedList } from './lists.js';
-import { openSessions, percentile, verdict } from './load.js';
-import { pauseText } from './pauses.js';
-import { COUNT, FRESH_MOVE, PAGE, type Workload, withEmbed } from './workloads.js';
+import { COUNT, FRESH_MOVE, openSessions, PAGE, type Workload, withEmbed } from './workloads.js';
 
-const A_SECOND = 200;
-const SECONDS = Number(process.env.SOAK_SECONDS ?? 60);
-/** A GIF and a checked file take turns. */
-const SLOW_EVERY = A_SECOND / 2;
-const MEMORY_MB = 300;
+const PER_SECOND = 200;
+const SECONDS = scaled(60);
 
 type Step = () => Promise<number>;
 
 export async function benchSoak(): Promise<void> {
   const bot = await startContender('bot');
   const stepAt = await mixFor(bot);
-  const latencies = { usual: [] as number[], slow: [] as number[] };
+  const latencies: number[] = [];
   const failures: unknown[] = [];
   const pending: Promise<unknown>[] = [];
   const readings = [];
 
   const began = performance.now();
-  for (let index = 0; index < A_SECOND * SECONDS; index++) {
-    const wait = began + (1000 * index) / A_SECOND - performance.now();
+  for (let index = 0; index < PER_SECOND * SECONDS; index++) {
+    const wait = began + (1000 * index) / PER_SECOND - performance.now();
     if (wait > 0) await sleep(wait);
-    pending.push(
-      stepAt(index)().then(
-        (ms) => latencies[index % SLOW_EVERY === 0 ? 'slow' : 'usual'].push(ms),
-        (error) => failures.push(error),
-      ),
-    );
-    if ((index + 1) % (10 * A_SECOND) === 0) readings.push(bot.read());
+    const answered = stepAt(index)().then((ms) => latencies.push(ms));
+    pending.push(answered.catch((error) => failures.push(error)));
+    if (index % (10 * PER_SECOND) === 0) readings.push(bot.read());
   }
   const seconds = (performance.now() - began) / 1000;
   await Promise.all(pending);
-  const taken = await Promise.all(readings);
-  await bot.stop();
+  const memory = (await Promise.all(readings)).map(({ rssMb }) => rssMb.toFixed(0));
+  const { peakRssMb } = await bot.read().finally(bot.stop);
 
-  const peak = Math.max(...taken.map(({ peakRssMb }) => peakRssMb));
-  const pause = Math.max(...taken.map(({ longestPauseMs }) => longestPauseMs));
+  const [p50, p99, worst] = [0.5, 0.99, 1].map((share) => percentile(latencies, share).toFixed(1));
   console.log(`${pending.length} interactions in ${seconds.toFixed(1)} s, with GIFs and checks
-  late, lost or refused: ${failures.length} (${verdict(failures.length === 0)}) ${failures[0] ?? ''}
-  first response, ms: ${spread(latencies.usual)}
-  the same for GIFs and checks: ${spread(latencies.slow)}
-  memory every 10 s, MB: ${taken.map(({ rssMb }) => rssMb.toFixed(0)).join(', ')} (under ${MEMORY_MB}: ${verdict(taken.every(({ rssMb }) => rssMb < MEMORY_MB))})
-  memory at its highest, MB: ${peak.toFixed(0)}
-  longest pause of the event loop: ${pauseText(pause)}`);
+  late, lost or refused: ${againstLimit(failures.length, 0)} ${failures[0] ?? ''}
+  first response, ms: p50 ${p50}, p99 ${p99}, worst ${worst}
+  memory every 10 s, MB: ${memory.join(', ')}; peak ${againstLimit(peakRssMb, MAX_PEAK_MB)}`);
 }
 
 /**
@@ -55,23 +43,25 @@ export async function benchSoak(): Promise<void> {
  * GIF of 255 moves and a checked file. Every 20 seconds that file is of the largest size allowed.
  */
 async function mixFor(bot: Contender): Promise<(index: number) => Step> {
-  const inTurn = async (workload: Workload): Promise<Step> => {
-    const idle = await openSessions(bot, workload, 400);
+  const rotating = async (workload: Workload): Promise<Step> => {
+    const idle = await openSessions(bot.discord, workload, 400);
     return async () => {
       const session = idle.shift();
       if (!session) throw new Error('Every member is still waiting');
       return session.step().finally(() => idle.push(session));
     };
   };
-  const [move, page, count] = [await inTurn(FRESH_MOVE), await inTurn(PAGE), await inTurn(COUNT)];
+  const [move, page, count] = [
+    await rotating(FRESH_MOVE),
+    await rotating(PAGE),
+    await rotating(COUNT),
+  ];
   const ask =
     (line: string, bytes?: Uint8Array): Step =>
     async () => {
       const member = bot.discord.member({ name: 'Student' });
-      const answer = await member.command(
-        line,
-        bytes && { files: { file: { name: 'moves.txt', bytes } } },
-      );
+      const files = bytes && { file: { name: 'moves.txt', bytes } };
+      const answer = await member.command(line, { files });
       const title = withEmbed(answer.message).embeds[0]?.title;
       if (bytes && !title?.startsWith('Optimal')) throw new Error(`Wrong verdict: ${title}`);
       return answer.latencyMs;
@@ -81,14 +71,9 @@ async function mixFor(bot: Contender): Promise<(index: number) => Step> {
   const usual = [move, page, move, count, move, page, move, count, move, ask('/hanoi leaderboard')];
 
   return (index) => {
-    const second = Math.floor(index / A_SECOND);
-    if (index % A_SECOND === 0) return ask(`/hanoi watch disks:8 pace:${1 / (1 + second / 50)}`);
-    if (index % SLOW_EVERY === 0) return second % 20 === 5 ? largestCheck : usualCheck;
+    const second = Math.floor(index / PER_SECOND);
+    if (index % PER_SECOND === 0) return ask(`/hanoi watch disks:8 pace:${1 / (1 + second / 50)}`);
+    if (index % PER_SECOND === PER_SECOND / 2) return second % 20 === 5 ? largestCheck : usualCheck;
     return usual[index % usual.length] ?? move;
   };
-}
-
-function spread(latencies: readonly number[]): string {
-  const [p50, p99, worst] = [0.5, 0.99, 1].map((share) => percentile(latencies, share).toFixed(1));
-  return `p50 ${p50}, p99 ${p99}, worst ${worst}`;
 }

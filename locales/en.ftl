@@ -159,6 +159,8 @@ delivery-over-share = The bot is still working on your earlier requests of this 
 delivery-no-turn = The bot was so busy that your turn did not come in time. Please try again later.
 delivery-stopping = The bot is shutting down or restarting, and could not finish this. Please try again in a minute.
 delivery-not-sent = The answer could not be sent: the bot’s connection to Discord is too slow or broke off. Please try again.
+# AutoMod is the name of Discord's filter for messages, which a server's moderators set up.
+delivery-automod = This server’s AutoMod blocked the answer. Ask a moderator to check its rules, or use the command in a DM with the bot.
 # Title above the text that a member typed or pasted into a form, handed back after a failure. At most 256 characters.
 delivery-typed-title = Your text, to copy and send again
 
@@ -608,7 +610,7 @@ status-one-click = Small disks go on large ones.
 status-pick-and-place = Press a peg to lift its disk.
 # What each variant allows.
 status-cyclic = Only A → B, B → C and C → A.
-status-adjacent = Only to the next peg: A ↔ B ↔ C.
+status-adjacent = Only to the next peg: A ⇄ B ⇄ C.
 status-forbidden-cyclic = **The cyclic rules forbid that.**
 status-forbidden-adjacent = **The adjacent rules forbid that.**
 # Followed by status-goal.

@@ -46,6 +46,9 @@ function messageId({ req }: Context): string {
   return req.param('message') ?? '';
 }
 
+/** A new application's install link, which lacks the `bot` scope. */
+const DEFAULT_INSTALL = { scopes: ['applications.commands'], permissions: '0' };
+
 function botRoutes(rest: RestContext): Route[] {
   const { bot, gateway, registry, posts } = rest;
   const application = (): object => ({
@@ -58,7 +61,9 @@ function botRoutes(rest: RestContext): Route[] {
     bot_require_code_grant: false,
     flags: 0,
     interactions_endpoint_url: rest.interactionsEndpointUrl,
-    integration_types_config: Object.fromEntries(registry.installs.map((type) => [type, {}])),
+    integration_types_config: Object.fromEntries(
+      registry.installs.map((type) => [type, { oauth2_install_params: DEFAULT_INSTALL }]),
+    ),
   });
   const gatewayInfo: Endpoint = () => ({
     url: rest.gatewayUrl,

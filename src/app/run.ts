@@ -30,6 +30,7 @@ import { type AnnouncingTiming, announceOn } from './announcing.js';
 import { openDatabase } from './database.js';
 import { HttpServers, monitoringApp, publicApp } from './http.js';
 import { LiveBoard } from './live-board.js';
+import { warnOfMissingLocaleData } from './locale-data.js';
 import { createMetrics } from './metrics.js';
 
 export interface RunOptions {
@@ -69,6 +70,7 @@ export async function runBot(settings: Settings, options: RunOptions): Promise<v
 
   const store = await openDatabase(settings.database);
   startLog.info(`Database: ${describeLocation(settings.database)}`);
+  warnOfMissingLocaleData(pinnedLocale, startLog);
   const workers = new Workers(log);
   const render = createRenderer(workers);
   const rest = new Rest(account, timing);

@@ -66,6 +66,7 @@ export interface Messages {
   'delivery-no-turn': never;
   'delivery-stopping': never;
   'delivery-not-sent': never;
+  'delivery-automod': never;
   'delivery-typed-title': never;
   'command-count': never;
   'option-count-disks': never;

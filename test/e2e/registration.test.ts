@@ -78,7 +78,7 @@ it('offers no user install of commands that are in one server only', async () =>
     standIn: { userInstalls: true },
     env: { DISCORD_GUILD_ID: SERVER },
   });
-  expect(logText()).not.toContain('integration_type');
+  expect(logText()).not.toContain('integration_type=1');
 });
 
 it('keeps an Activity’s entry point', async () => {

@@ -1,6 +1,6 @@
 // What the log and the member are told when an answer fails.
 import { randomUUID } from 'node:crypto';
-import { InteractionType } from 'discord.js';
+import { InteractionType, RESTJSONErrorCodes } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Message } from '../../protocol/reply.js';
 import type { PlainKey } from '../../text/translator.js';
@@ -36,7 +36,7 @@ export function apologyFor(
   options: ApologyOptions,
 ): { outcome: Outcome; message?: Message } {
   const { outcome, content } =
-    error instanceof NotDelivered && error.failure !== 'refused'
+    error instanceof NotDelivered && (error.failure !== 'refused' || isAutoMod(error))
       ? explainUndelivered(error, job, exchange, options.log)
       : explain(error, job, options);
   if (!content || !job.deferAs) return { outcome };
@@ -50,6 +50,11 @@ export function apologyFor(
   return { outcome, message: { content, embed } };
 }
 
+/** Any other refusal means that the bot sent something invalid, which is a bug. */
+function isAutoMod({ code }: NotDelivered): boolean {
+  return code === RESTJSONErrorCodes.MessageWasBlockedByAutomaticModeration;
+}
+
 interface Explanation {
   readonly outcome: Outcome;
   readonly content?: string;
@@ -61,6 +66,10 @@ function explainUndelivered(
   exchange: Exchange,
   log: Logger,
 ): Explanation {
+  if (isAutoMod(err)) {
+    log.warn({ command }, 'A server’s AutoMod blocked an answer');
+    return { outcome: 'undelivered', content: t('delivery-automod') };
+  }
   if (err.failure === 'answered-already') {
     log.warn(
       { command },

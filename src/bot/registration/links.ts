@@ -8,6 +8,8 @@ export function inviteLink(applicationId: string): string {
     client_id: applicationId,
     scope: `${OAuth2Scopes.Bot} ${OAuth2Scopes.ApplicationsCommands}`,
     permissions: String(ViewChannel | SendMessages | EmbedLinks | AttachFiles),
+    // New applications allow user installs too, and those never add the bot.
+    integration_type: String(ApplicationIntegrationType.GuildInstall),
   });
 }
 

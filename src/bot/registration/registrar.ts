@@ -17,7 +17,7 @@ import { CommandList, isNotInServer, ownApplication } from './command-list.js';
 import { definitionsOf, type Reach } from './definitions.js';
 import { descriptionsFor, untranslated } from './descriptions.js';
 import { userInstallLink } from './links.js';
-import { warnOfEndpoint, warnOfLeftovers } from './warnings.js';
+import { warnOfLeftovers, warnOfPortalSettings } from './warnings.js';
 
 interface Options {
   readonly rest: REST;
@@ -151,7 +151,7 @@ class Registrar {
     if (signal.aborted) return;
     const skip = (err: unknown): void => log.debug({ err }, 'A start-up check was skipped');
     const scope = { serverId, servers: this.#servers };
-    await warnOfEndpoint(rest, log).catch(skip);
+    await warnOfPortalSettings(rest, log).catch(skip);
     await warnOfLeftovers((id) => this.#listIn(id), scope, log).catch(skip);
   }
 

@@ -1,5 +1,5 @@
 // Mistakes of set-up that Discord accepts in silence.
-import type { REST } from 'discord.js';
+import { ApplicationIntegrationType, OAuth2Scopes, type REST } from 'discord.js';
 import type { Logger } from 'pino';
 import { program } from '../../runtime.js';
 import { type CommandList, ownApplication } from './command-list.js';
@@ -7,11 +7,20 @@ import { type CommandList, ownApplication } from './command-list.js';
 /** Each server costs a request. Leftovers arise during set-up, when the bot is in few servers. */
 const SERVERS_INSPECTED = 25;
 
-export async function warnOfEndpoint(rest: REST, log: Logger): Promise<void> {
-  if (!(await ownApplication(rest)).interactions_endpoint_url) return;
-  log.warn(
-    'This application has an Interactions Endpoint URL, so Discord sends commands there and not to this bot. Clear it in the Developer Portal, under General Information.',
-  );
+export async function warnOfPortalSettings(rest: REST, log: Logger): Promise<void> {
+  const { interactions_endpoint_url, integration_types_config } = await ownApplication(rest);
+  if (interactions_endpoint_url) {
+    log.warn(
+      'This application has an Interactions Endpoint URL, so Discord sends commands there and not to this bot. Clear it in the Developer Portal, under General Information.',
+    );
+  }
+  // Every new application starts like this, and the invite link works all the same.
+  const serverInstall = integration_types_config?.[ApplicationIntegrationType.GuildInstall];
+  if (serverInstall?.oauth2_install_params?.scopes.includes(OAuth2Scopes.Bot) === false) {
+    log.info(
+      'Discord’s own install link adds the commands without the bot, which the daily post needs. Use the invite link above, or add the scope "bot" in the Developer Portal, under Installation, Guild Install.',
+    );
+  }
 }
 
 /** Commands in the scope that is not in use show up beside the registered ones. */

@@ -1,12 +1,16 @@
-import type { Display } from '../src/game/game.js';
+import type { Display } from '../src/buttons/ui.js';
 import { onPress, type Subcommand, subcommand } from '../src/protocol/command.js';
-import { explainId } from '../src/protocol/ids/lists.js';
-import { post, privately } from '../src/protocol/reply.js';
+import { checkId } from '../src/protocol/ids/check.js';
+import { explainId, quizId } from '../src/protocol/ids/lists.js';
+import { openModal, post, privately, turnTo } from '../src/protocol/reply.js';
 import { fewestMoves } from '../src/solver/count.js';
 import type { Size } from '../src/solver/position.js';
 import { isVariant, MAX_VARIANT_DISKS, suitsPegs } from '../src/solver/rules.js';
+import { pasteModal } from '../src/views/check/asking.js';
 import { deadButtonView, needsThreePegsView } from '../src/views/errors.js';
-import { explainView, tooTallToExplainView } from '../src/views/explain/step.js';
+import { planView, tooTallToExplainView } from '../src/views/explain/plan.js';
+import { quizView } from '../src/views/explain/quiz.js';
+import { stepView } from '../src/views/explain/step.js';
 import { displayFor } from './shared/display.js';
 import { asChosen, boardPegs, lessonDisks, privacy, rules } from './shared/options.js';
 import { askForMove, turnPage } from './shared/pager.js';
@@ -23,7 +27,7 @@ export function explain(services: Services): Subcommand {
       if (!suitsPegs(options)) return privately(needsThreePegsView(t, options));
       if (isTooTall(options)) return privately(tooTallToExplainView(t, options));
       const display = await displayFor(services, request);
-      return post(explainView(t, { ...options, move: 1n }, display), options.private);
+      return post(planView(t, options, display), options.private);
     },
     presses: [
       onPress(explainId, async (id, press) => {
@@ -33,10 +37,21 @@ export function explain(services: Services): Subcommand {
         if (id.role === 'jump') return askForMove(press, explainId.write('goto', id), total);
 
         const usual = await displayFor(services, press);
-        // The map has no drawing in characters, so whoever prefers those gets its picture.
+        if (id.role === 'plan') return turnTo(planView(t, id, usual), press);
+        // The map has no text form, so a member who chose the text board gets its picture.
         const wantsPicture = id.view === 'map' && usual === 'text' && press.canAttach;
         const display: Display = wantsPicture ? 'picture' : usual;
-        return turnPage(id, press, total, ({ move }) => explainView(t, { ...id, move }, display));
+        return turnPage(id, press, total, ({ move }) => stepView(t, { ...id, move }, display));
+      }),
+      onPress(quizId, async (id, press) => {
+        const { t } = press;
+        if (!suitsPegs(id) || isTooTall(id)) return privately(deadButtonView(t));
+        if (id.role === 'check') {
+          return openModal(pasteModal(t, checkId.write('paste', { ...id, goal: 'unstated' }), id));
+        }
+        const page = quizView(t, id, await displayFor(services, press));
+        if (!page) return privately(deadButtonView(t));
+        return id.role === 'start' ? privately(page) : turnTo(page, press);
       }),
     ],
   });

@@ -5,7 +5,7 @@ import { deadButtonView } from '../src/views/errors.js';
 import { HELP_TOPICS, helpView } from '../src/views/lessons/help.js';
 import { always } from './shared/options.js';
 
-/** The list includes this command, so it is asked for late. */
+/** `commands` is a function because the list includes this command, and so does not exist yet. */
 export function help(commands: () => readonly Command[]): Subcommand {
   return subcommand({
     name: 'help',

@@ -793,24 +793,11 @@ count-title = Wenigste Züge: { $size }
 count-best-known = Das ist der beste bekannte Wert: Für mehr als vier Stäbe ist nichts bewiesen.
 count-time = ⏱️ { $duration }
 count-time-and-ages = ⏱️ { $duration }, { $ages }
-count-formula = Formel: `{ $recurrence }`
-count-formula-solved = Formel: `{ $recurrence }`, das ergibt `{ $closedForm }`
-count-formula-with-b = Formel: `{ $recurrence }`, wobei `B(n)` die Züge bis Stab B zählt
 count-formula-split = Formel: `{ $count }` ist das Minimum von `{ $sum }` über alle k
 count-no-split = Bei einer Scheibe gibt es nichts aufzuteilen.
 count-split-one = Beste Aufteilung: **k = { $most }**.
 count-split-two = Beste Aufteilung: **k = { $least } oder { $most }**.
 count-split-range = Beste Aufteilung: **k = { $least } bis { $most }**.
-count-split-plan = Parke { $parked ->
-    [one] die oberste Scheibe
-   *[other] die oberen { $parked } Scheiben
-  } mithilfe aller { $pegs } Stäbe, bring { $others ->
-    [one] die übrige
-   *[other] die übrigen { $others }
-  } mit { $fewerPegs } Stäben ans Ziel und staple die { $parked ->
-    [one] geparkte
-   *[other] geparkten
-  } wieder darauf.
 count-first-move = Erster Zug: **{ $move }**
 count-odd-even = Bei ungerader Scheibenzahl geht Scheibe 1 zuerst aufs Ziel, bei gerader auf den Hilfsstab.
 count-with-pegs = Mit { $pegs } Stäben
@@ -922,30 +909,6 @@ explain-goes-back = { $count ->
 explain-first-step = Scheibe { $disk } darf nicht direkt von { $from } nach { $goal } und macht auf { $to } halt.
 explain-second-step = Auf dem Weg von { $start } nach { $to } macht Scheibe { $disk } ihren zweiten Schritt.
 explain-binary = { $number } ist binär `{ $binary }`. Die letzte 1 steht an Stelle { $disk } von rechts, also zieht Scheibe { $disk }.
-explain-phase-park = { $count ->
-    [1] Phase 1: Scheibe { $largest } parken, { $move }, mit { $pegs } Stäben
-   *[other] Phase 1: Scheiben { $smallest }–{ $largest } parken, { $move }, mit { $pegs } Stäben
-  }
-explain-phase-carry = { $count ->
-    [1] Phase 2: Scheibe { $largest } versetzen, { $move }, mit { $pegs } Stäben
-   *[other] Phase 2: Scheiben { $smallest }–{ $largest } versetzen, { $move }, mit { $pegs } Stäben
-  }
-explain-phase-restack = { $count ->
-    [1] Phase 3: Scheibe { $largest } aufstapeln, { $move }, mit { $pegs } Stäben
-   *[other] Phase 3: Scheiben { $smallest }–{ $largest } aufstapeln, { $move }, mit { $pegs } Stäben
-  }
-explain-phase-done = { $phase } (fertig)
-explain-phase-now = { $phase } (jetzt)
-explain-phase-later = { $phase } (später)
-explain-stack = Aufrufstapel
-explain-call = hanoi({ $count }, { $from } → { $to }, über { $spares })
-explain-call-move = lege Scheibe { $disk } { $from } → { $to }
-explain-position =
-    Nach dem Zug:
-    { $position }
-explain-skip =
-    „Überspringen“ beendet { $call }
-    und führt zu Zug { $number }.
 explain-returned =
     Alle Aufrufe sind beendet.
     Der Turm steht am Ziel.
@@ -954,14 +917,9 @@ explain-map-button = Karte
 explain-board-button = Brett
 explain-too-tall = Mit `rules:{ $rules }` erklärt `explain` bis zu { $most } Scheiben. `/hanoi moves` zeigt die Lösung auch für höhere Türme.
 explain-heading-words = Das war Zug { $number } von { $total }.
-explain-stack-words = Die laufenden Aufrufe, der äußerste zuerst:
 explain-call-words = { $count ->
     [1] Bring Scheibe { $largest } von { $from } nach { $to }, über { $spares }.
    *[other] Bring die Scheiben { $smallest } bis { $largest } von { $from } nach { $to }, über { $spares }.
-  }
-explain-skip-words = { $count ->
-    [1] „Überspringen“ bringt Scheibe { $largest } von { $from } ganz nach { $to } und führt zu Zug { $number }.
-   *[other] „Überspringen“ bringt die Scheiben { $smallest } bis { $largest } von { $from } ganz nach { $to } und führt zu Zug { $number }.
   }
 
 ## /hanoi watch, and the replay of a game
@@ -1016,16 +974,12 @@ help-recursive-heading = Die rekursive Strategie
 help-recursive = Um n Scheiben zu versetzen, bring die oberen n − 1 auf den Hilfsstab, Scheibe n ans Ziel und die n − 1 wieder darauf. Jeder kleinere Turm wandert genauso. Das braucht 2^n − 1 Züge, und mit drei Stäben geht es nicht kürzer.
 help-alternating-heading = Die alternierende Strategie
 help-alternating = Bewege bei drei Stäben in jedem zweiten Zug Scheibe 1, immer in derselben Richtung: A → C → B → A bei ungerader Scheibenzahl, A → B → C → A bei gerader. Mach dazwischen den einzigen erlaubten Zug ohne Scheibe 1.
-help-scramble-heading = Aus jeder Stellung
-help-scramble = Such bei drei Stäben die größte Scheibe, die nicht am Ziel liegt. Sammle alle kleineren auf dieselbe Weise auf dem dritten Stab, versetze die Scheibe und staple die kleineren wieder darauf.
 help-legend = Édouard Lucas veröffentlichte das Rätsel 1883, zusammen mit einer Geschichte von Priestern, die 64 goldene Scheiben versetzen. Sind sie fertig, geht die Welt unter. Bei einem Zug pro Sekunde dauert das 584,5 Milliarden Jahre.
 help-variants = Die Option `rules` verbietet manche Schritte zwischen drei Stäben. Spiele haben bis zu { $most } Scheiben, und jede Variante hat eigene Bestenlisten.
 help-cyclic-heading = Zyklisch
 help-cyclic = Erlaubt sind nur A → B, B → C und C → A. Drei Scheiben brauchen 21 Züge statt 7.
 help-adjacent-heading = Benachbart
 help-adjacent = Eine Scheibe darf nur auf einen benachbarten Stab, nie direkt zwischen A und C wechseln. Drei Scheiben brauchen 26 Züge und durchlaufen jede Stellung.
-help-more-pegs-heading = Mehr Stäbe
-help-more-pegs = Mit den klassischen Regeln und einem vierten Stab ist auch ein hoher Turm schnell versetzt: Zehn Scheiben brauchen 49 Züge statt 1.023.
 help-members-heading = Für alle
 help-moderators-heading = Für die Moderation
 help-menu = Strategien, Varianten und mehr …

@@ -168,7 +168,7 @@ delivery-typed-title = Your text, to copy and send again
 
 command-count = The fewest moves, the time they take and the best split
 option-count-disks = Number of disks, 1 to 1,000
-command-explain = Step through the recursion, with its call stack
+command-explain = Learn the recursion: see the plan, step through it, then try it yourself
 command-help = Rules, strategies, the legend, the variants and the commands
 command-moves = Page through the solution, however long
 option-moves-disks = Number of disks, 1 to 200
@@ -182,15 +182,11 @@ command-watch = Watch the solution as an animation
 ## /hanoi count. Formulas between backticks stay as they are.
 
 count-title = Fewest moves: { $size }
-count-best-known = This is the best known: beyond four pegs, nothing is proved.
+count-best-known = Best known. Beyond four pegs, no count is proved.
 # $duration is text: "4 minutes 15 seconds"
 count-time = ⏱️ { $duration }
 # $ages is universe-ages: "42.4 times the age of the universe"
 count-time-and-ages = ⏱️ { $duration }, { $ages }
-count-formula = Formula: `{ $recurrence }`
-# Formula: `T(n) = 2·T(n−1) + 1`, which gives `2^n − 1`
-count-formula-solved = Formula: `{ $recurrence }`, which gives `{ $closedForm }`
-count-formula-with-b = Formula: `{ $recurrence }`, where `B(n)` counts the moves to peg B
 # Formula: `T(4,n)` is the minimum over k of `2·T(4,k) + T(3,n−k)`
 count-formula-split = Formula: `{ $count }` is the minimum over k of `{ $sum }`
 count-no-split = One disk needs no split.
@@ -198,16 +194,13 @@ count-no-split = One disk needs no split.
 count-split-one = Best split: **k = { $most }**.
 count-split-two = Best split: **k = { $least } or { $most }**.
 count-split-range = Best split: **k = { $least } to { $most }**.
-# $others is a number of disks. $pegs is 4 to 8, and $fewerPegs is one less.
-count-split-plan = { $parked ->
-    [one] Park the top { $parked } disk using all { $pegs } pegs, carry the other { $others } across using { $fewerPegs } pegs, then restack.
-   *[other] Park the top { $parked } disks using all { $pegs } pegs, carry the other { $others } across using { $fewerPegs } pegs, then restack.
-  }
 # $move is "A → C"
 count-first-move = First move: **{ $move }**
-count-odd-even = Disk 1 starts towards the goal with an odd number of disks, and towards the spare peg with an even number.
+count-odd-even = With an odd number of disks, the first move is A → C. With an even number, it is A → B.
 # A heading. $pegs is 3 or 4.
 count-with-pegs = With { $pegs } pegs
+# $heading is count-with-pegs, count-to-b or count-with-classic-rules. $moves is text: "49 moves"
+count-comparison = **{ $heading }:** { $moves }, { $duration }.
 # $pace may have decimals: 0.5
 count-pace = { $pace ->
     [one] Times are at { $pace } move a second.
@@ -225,14 +218,14 @@ count-why-button = Why?
 
 why-title = Why this count: { $size }
 # Each of these three is followed by its formulas.
-why-rules-classic = Let T(n) be the fewest moves for n disks. Before the largest disk can go from A to C, all the others must stand on B. Afterwards they must go back on top of it. That is a smaller tower twice, and one move between:
-why-rules-cyclic = Let T(n) be the fewest moves that carry n disks two pegs round, as from A to C, and B(n) one peg round, as from A to B. To reach C, the largest disk takes two steps, so the smaller tower goes to C, on to A, and to C again. To reach B it takes one step, while the smaller tower waits on C:
-why-rules-adjacent = Let T(n) be the fewest moves that carry n disks from A to C, and B(n) from A to B. To reach C, the largest disk takes two steps, so the smaller tower goes to C, back to A, and to C again. To reach B it takes one step, while the smaller tower waits on C:
-why-growth-classic = From T(0) = 0, that makes 2^n − 1. Each disk doubles the work.
-why-growth-cyclic = Both are 0 without disks. In a tall tower, each disk multiplies the work by about 2.73, which is 1 + √3.
-why-growth-adjacent = From T(0) = 0, that makes 3^n − 1, and B(n) is half of it. The solution passes through every position.
+why-rules-classic = Move the smaller disks to B, the largest to C, and the smaller ones back on top. That is a smaller tower twice, plus one move. So if n disks take T(n) moves:
+why-rules-cyclic = Say n disks take T(n) moves from A to C, and B(n) from A to B. On the way to C, the largest disk takes two steps, so the smaller tower goes to C, on to A, and to C again. On the way to B it takes one step, while the smaller tower waits on C:
+why-rules-adjacent = Say n disks take T(n) moves from A to C, and B(n) from A to B. On the way to C, the largest disk takes two steps, so the smaller tower goes to C, back to A, and to C again. On the way to B it takes one step, while the smaller tower waits on C:
+why-growth-classic = One disk takes 1 move, so T(n) is 2^n − 1. Each new disk doubles the work.
+why-growth-cyclic = No disks take no moves. Each new disk multiplies the work by about 2.73.
+why-growth-adjacent = No disks take no moves, so T(n) is 3^n − 1, and B(n) is half of that. The way to C visits every position.
 # $pegs is 4 to 8, and $fewerPegs is one less.
-why-split = Let T(p,n) be the moves for n disks on p pegs. Park the top k disks on a spare peg, using all { $pegs } pegs. Carry the others across with the { $fewerPegs } pegs that are left, then bring the k back on top. Try every k, and keep the cheapest.
+why-split = Park the top k disks on a spare peg, using all { $pegs } pegs. Move the others with the { $fewerPegs } pegs that are left. Then bring the k back on top. The best split is the k that takes the fewest moves. Say n disks on p pegs take T(p,n) moves.
 why-proved = This is the Frame–Stewart method. In 2014, Thierry Bousch proved that with four pegs nothing is shorter.
 why-conjectured = This is the Frame–Stewart method. No shorter way is known, but beyond four pegs that is not proved.
 # A heading over the formula with its numbers filled in.
@@ -257,7 +250,7 @@ list-marked = Move { $number } is marked { $mark }
 list-sentence = Move { $number }: disk { $disk } from { $from } to { $to }.
 list-sentence-marked = Move { $number }, which you asked for: disk { $disk } from { $from } to { $to }.
 # "Download" is the button below. $most is 100,000.
-list-download-limit = Download is for lists of up to { $most } moves.
+list-download-limit = Over { $most } moves: too long to download.
 list-download-button = Download
 # The first line of a downloaded list. Keep the size before the number of moves.
 list-file-title = { $moves ->
@@ -330,9 +323,36 @@ position-needs-three-pegs = It has a fourth peg, and `rules:{ $rules }` is for t
 ## Where $count disks are meant, they are those numbered $smallest to $largest.
 
 explain-title = The recursion: { $size }
+# The first page. This heading is followed by numbered steps, one of explain-idea-…, and the code.
+explain-plan-heading = { $count ->
+    [one] The plan, to move { $count } disk from { $from } to { $to }
+   *[other] The plan, to move { $count } disks from { $from } to { $to }
+  }
+explain-plan-aside = { $count ->
+    [1] Move disk { $largest } aside, to { $to }.
+   *[other] Move disks { $smallest }–{ $largest } aside, to { $to }.
+  }
+explain-plan-larger = { $count ->
+    [1] Move disk { $largest } to { $to }.
+   *[other] Move disks { $smallest }–{ $largest } to { $to }.
+  }
+explain-plan-back = { $count ->
+    [1] Move disk { $largest } back on top.
+   *[other] Move disks { $smallest }–{ $largest } back on top.
+  }
+# Words between backticks are names in the code, and stay.
+explain-idea-classic = Steps 1 and 3 are the same puzzle with one disk fewer, so the same plan solves them. That is **recursion**. It stops at the **base case**: one disk just moves. As a function:
+explain-idea-one-disk = One disk just moves: that is the **base case**. With more disks, the function calls itself.
+explain-idea-four-pegs = Steps 1 and 3 are the same puzzle with `k` disks, so the function calls itself, down to the **base case** of one disk. Step 2 has only three free pegs, so it calls the usual `hanoi`. `split` picks the best `k` and names the spare pegs.
+explain-idea-adjacent = A disk must stop on B, so the largest takes two steps. For each move of the smaller disks, the function calls itself. It stops at the **base case**: no disks.
+explain-idea-cyclic = Disks go only A → B → C → A. `far` moves a tower two pegs round, and `near` one. They call each other for the smaller disks, and stop at the **base case**: no disks.
+# Starts the solution, one move at a time.
+explain-start-button = Step through
+# Back to the first page. It shares a row with Previous, Next, Last and Jump: one short word.
+explain-plan-button = Plan
 # $move is disk-move: "disk 1 A → C"
 explain-heading = Move { $number } of { $total }: { $move }
-# Why this move is made. They take turns in one place, so keep them of about one length.
+# Why this move is made. One replaces another at each step, so keep them of about one length.
 explain-single-disk = A single disk needs no recursion: it goes straight to the goal.
 explain-steps-aside = { $count ->
     [1] To let disk { $largest } reach { $peg }, disk { $disk } steps aside to { $to }.
@@ -349,41 +369,18 @@ explain-goes-back = { $count ->
 # Under a variant, a disk may need two steps to reach its peg.
 explain-first-step = Disk { $disk } may not go from { $from } straight to { $goal }, so it stops on { $to }.
 explain-second-step = On its way from { $start } to { $to }, disk { $disk } takes its second step.
-# $binary is "0100". Its places are counted from 1, so the place is the disk's number too.
-explain-binary = In binary, { $number } is `{ $binary }`. Its last 1 is in place { $disk } from the right, so disk { $disk } moves.
-# In the three phases, $move is "A → B", and $pegs is 3 or 4.
-explain-phase-park = { $count ->
-    [1] Phase 1: park disk { $largest } { $move } with { $pegs } pegs
-   *[other] Phase 1: park disks { $smallest }–{ $largest } { $move } with { $pegs } pegs
-  }
-explain-phase-carry = { $count ->
-    [1] Phase 2: carry disk { $largest } { $move } with { $pegs } pegs
-   *[other] Phase 2: carry disks { $smallest }–{ $largest } { $move } with { $pegs } pegs
-  }
-explain-phase-restack = { $count ->
-    [1] Phase 3: restack disk { $largest } { $move } with { $pegs } pegs
-   *[other] Phase 3: restack disks { $smallest }–{ $largest } { $move } with { $pegs } pegs
-  }
-# $phase is one of the three above. Keep the added words short, and of about one length.
-explain-phase-done = { $phase } (done)
-explain-phase-now = { $phase } (now)
-explain-phase-later = { $phase } (later)
-explain-stack = Call stack
-# Translate only "via", in at most 6 characters. $spares is the spare peg, or two: "B C"
-explain-call = hanoi({ $count }, { $from } → { $to }, via { $spares })
-# The last line of the call stack, as an order. At most 24 characters.
-explain-call-move = move disk { $disk } { $from } → { $to }
-explain-position =
-    After the move:
-    { $position }
-# "Skip" is the button explain-skip-button. Both of these have two short lines, so that the buttons
-# below stay where they are.
-explain-skip =
-    Skip finishes { $call }
-    and goes to move { $number }.
-explain-returned =
-    Every call has returned.
-    The tower is on the goal.
+# $binary is "0100". Digits are counted from 1, so the digit's number is the disk's too.
+explain-binary = In binary, { $number } is `{ $binary }`. Its last 1 is digit { $disk } from the right, so disk { $disk } moves.
+explain-binary-button = Binary
+explain-hide-binary-button = No binary
+# What became of a call, at the end of its line of code. At most 9 characters each.
+explain-state-waits = waits
+explain-state-resumes = resumes
+explain-state-returned = returned
+explain-state-called = called
+explain-state-base-case = base case
+# Follows the reason for the last move.
+explain-returned = Now every call returns.
 # A sub-tower is a smaller tower that one call carries.
 explain-skip-button = Skip sub-tower
 # One button, which switches between the map of all positions and the pegs with their disks.
@@ -393,16 +390,136 @@ explain-board-button = Board
 explain-too-tall = With `rules:{ $rules }`, `explain` takes up to { $most } disks. `/hanoi moves` lists the solution of a taller tower.
 # For screen readers, the same in sentences.
 explain-heading-words = That was move { $number } of { $total }.
-explain-stack-words = The calls in progress, outermost first:
+explain-trace-words = The calls that led here, outermost first:
+# One of these follows each explain-call-words.
+explain-state-words-waits = This call waits.
+explain-state-words-resumes = This call resumes.
+explain-state-words-returned = This call has returned.
+explain-state-words-called = This call has just begun.
+explain-state-words-base-case = This is the base case.
+explain-empty-call-words = A call with no disks is the base case, and returns at once.
+# $step is a number in the list that follows, which is one of explain-function-….
+explain-line-words = We are at step { $step } of the function.
+# The code in words. Keep the steps' numbers and order.
+explain-function-classic =
+    To move n disks to a goal:
+    1. If n is 1, move that disk and return. This is the base case.
+    2. Call this function to move n minus 1 disks to the spare peg.
+    3. Move the largest disk to the goal.
+    4. Call this function to move the smaller disks to the goal.
+explain-function-four-pegs =
+    To move n disks to a goal with four pegs:
+    1. If n is 1, move that disk and return. This is the base case.
+    2. Choose the best number k of disks to park.
+    3. Call this function to park k disks on a spare peg.
+    4. Call the three-peg function to move the other disks to the goal.
+    5. Call this function to move the parked disks to the goal.
+explain-function-adjacent =
+    To move n disks from one end to the other:
+    1. If n is 0, return. This is the base case.
+    2. Call this function to move n minus 1 disks to the goal.
+    3. Move the largest disk to the middle peg.
+    4. Call this function to move the smaller disks back to the start.
+    5. Move the largest disk to the goal.
+    6. Call this function to move the smaller disks to the goal.
+# "far" and "near" are the names of two functions, and stay.
+explain-function-cyclic-far =
+    The function far moves n disks two pegs round:
+    1. If n is 0, return. This is the base case.
+    2. Call far to move n minus 1 disks to the goal.
+    3. Move the largest disk to the spare peg.
+    4. Call near to move the smaller disks on to the start.
+    5. Move the largest disk to the goal.
+    6. Call far to move the smaller disks to the goal.
+explain-function-cyclic-near =
+    The function near moves n disks one peg round:
+    1. If n is 0, return. This is the base case.
+    2. Call far to move n minus 1 disks to the spare peg.
+    3. Move the largest disk to the goal.
+    4. Call far to move the smaller disks to the goal.
+# The last line of a lesson in words.
+words-how-to-get-pictures = To get pictures instead of words, run `/hanoi play board:picture` once.
 # $spares is the spare peg, or two: "B, C"
 explain-call-words = { $count ->
     [1] Carry disk { $largest } from { $from } to { $to }, by way of { $spares }.
    *[other] Carry disks { $smallest } to { $largest } from { $from } to { $to }, by way of { $spares }.
   }
-explain-skip-words = { $count ->
-    [1] Skip finishes carrying disk { $largest } from { $from } to { $to }, and goes to move { $number }.
-   *[other] Skip finishes carrying disks { $smallest } to { $largest } from { $from } to { $to }, and goes to move { $number }.
+
+## Your turn: the student plays the function, and chooses each of its steps.
+## Where $count disks are meant, they are those numbered $smallest to $largest.
+
+quiz-button = Your turn
+quiz-title = Your turn: { $size }
+quiz-intro = You are the function. You may move one disk, or hand a smaller stack to another call.
+quiz-what-first = { $count ->
+    [1] To move { $count } disk from { $from } to { $to }, what comes first?
+   *[other] To move { $count } disks from { $from } to { $to }, what comes first?
   }
+quiz-what-next = { $count ->
+    [1] To move { $count } disk from { $from } to { $to }, what comes next?
+   *[other] To move { $count } disks from { $from } to { $to }, what comes next?
+  }
+# A button. Two share a row on a phone.
+quiz-answer = { $count ->
+    [1] Disk { $largest } to { $to }
+   *[other] Disks { $smallest }–{ $largest } to { $to }
+  }
+# A wrong answer, followed by one of the reasons below.
+quiz-wrong = { $count ->
+    [1] Disk { $largest } to { $to }? Not quite.
+   *[other] Disks { $smallest }–{ $largest } to { $to }? Not quite.
+  }
+quiz-mistake-covered = { $count ->
+    [1] Disk { $largest } cannot leave { $from }: a smaller disk lies on top.
+   *[other] Disks { $smallest }–{ $largest } cannot leave { $from }: a smaller disk lies on top.
+  }
+quiz-mistake-forbidden = These rules allow no move from { $from } straight to { $to }.
+quiz-mistake-onto-smaller = Disk { $smallest } would land on a smaller disk.
+quiz-mistake-buries = Disk { $smallest } must go from { $from } to { $to }, and now it is covered.
+quiz-mistake-blocks = Disk { $smallest } must go from { $from } to { $to }, and now a smaller disk is in its way.
+quiz-mistake-wrong-peg = { $count ->
+    [1] That is allowed, but disk { $largest } must end on { $to }, not on { $from }.
+   *[other] That is allowed, but disks { $smallest }–{ $largest } must end on { $to }, not on { $from }.
+  }
+quiz-try-again-button = Try again
+quiz-right-move = ✅ Right. Disk { $disk } goes straight to { $to }.
+quiz-right-base-case = ✅ Right. One disk is the **base case**: disk { $disk } just moves to { $to }.
+quiz-right-call = { $count ->
+    [1] ✅ Right. That is the same puzzle with { $count } disk, so it is a job for another call.
+   *[other] ✅ Right. That is the same puzzle with { $count } disks, so it is a job for another call.
+  }
+quiz-step-in-or-trust = Step in and do that call yourself, or trust it to work?
+quiz-step-in-button = Step in
+quiz-trust-button = Trust it
+quiz-stepped-in = Now you are that call. Its caller waits until you return.
+quiz-trusted = { $count ->
+    [1] The call did its job: disk { $largest } is on { $to }.
+   *[other] The call did its job: disks { $smallest }–{ $largest } are on { $to }.
+  }
+quiz-returned = { $calls ->
+    [1] Your call returns, and you are its caller again.
+    [one] That finishes { $calls } call. You are back in the one that was waiting.
+   *[other] That finishes { $calls } calls. You are back in the one that was waiting.
+  }
+# Followed by each step of the function, with its moves. $count is the name of a number: T(2)
+quiz-count-intro = The tower is on the goal, so count the moves. { $count } stands for those of the first call.
+# For screen readers, one of those steps. $cost is "1" or "T(2)=3".
+quiz-tally-words = { $count ->
+    [1] Disk { $largest } from { $from } to { $to }: { $cost }.
+   *[other] Disks { $smallest }–{ $largest } from { $from } to { $to }: { $cost }.
+  }
+# $count is the name of a number: T(3). The buttons are sums: 2·T(2) + 1
+quiz-count-question = Which sum gives { $count }, the moves in all?
+# $sum is "2·3 + 1 = 7"
+quiz-count-wrong = That gives { $sum }, which is not the total. Count each step once.
+# Followed by formulas, and then by one of the next two.
+quiz-count-right = ✅ Right: **{ $sum }**. The same sum works for any number of disks. It is called a **recurrence**:
+quiz-count-from-one = It starts at the base case: one disk takes 1 move.
+quiz-count-from-none = It starts at the base case: no disks take no moves.
+quiz-end-function = This is the function that you played:
+# "Check" is the button below. $disks is 3 to 10.
+quiz-end-check = Now write it in any programming language, and print each move for n = { $disks }. Paste the output into **Check**, or use `/hanoi check`.
+quiz-check-button = Check
 
 ## /hanoi watch, and the replay of a game
 
@@ -421,12 +538,12 @@ watch-nearest-pace = { $moves ->
   } at { $pace ->
     [one] { $pace } move
    *[other] { $pace } moves
-  } a second, as near to your pace as a GIF allows.
+  } a second, the nearest pace a GIF allows.
 watch-play-button = Play it yourself
 # $moves is over 255. $mostMoves is 255, and $mostDisks is 8.
-watch-too-long = With { $size }, the solution has { $moves } moves, and an animation holds { $mostMoves }. Choose up to { $mostDisks } disks, or `pegs:4`.
+watch-too-long = Too long to watch: { $size } takes { $moves } moves, and the limit is { $mostMoves }. Choose up to { $mostDisks } disks, or `pegs:4`.
 # As above, and $mostDisks is 5.
-watch-variant-too-long = With { $size }, the solution has { $moves } moves, and an animation holds { $mostMoves }. Choose up to { $mostDisks } disks.
+watch-variant-too-long = Too long to watch: { $size } takes { $moves } moves, and the limit is { $mostMoves }. Choose up to { $mostDisks } disks.
 # Alt text, followed by watch-start and watch-end.
 watch-alt = { $moves ->
     [one] An animation of { $moves } move.
@@ -457,15 +574,42 @@ watch-replay-hurried = { $moves } moves, as played, with several in each frame.
 
 help-title = Tower of Hanoi
 help-rules-heading = Rules
-help-rules = Carry the tower from peg A to the last peg. Move one disk at a time, always the top one of its peg. A larger disk never goes on a smaller one. Disk 1 is the smallest.
+help-rules =
+    Move the tower from peg A to the last peg.
+    - Move one disk at a time, from the top of a peg.
+    - Never put a larger disk on a smaller one.
 help-stars-heading = Stars
-help-stars = ⭐⭐⭐ Three for the fewest moves, two for up to 1.5 times as many, and one for more.
+help-stars =
+    ⭐⭐⭐ the fewest moves
+    ⭐⭐ up to 1.5 times as many
+    ⭐ any other win
 help-recursive-heading = The recursive strategy
-help-recursive = To move n disks, move the top n − 1 to the spare peg, move disk n to the goal, and move the n − 1 back on top. Each smaller tower moves in the same way. That takes 2^n − 1 moves, and with three pegs nothing is shorter.
+help-recursive =
+    1. Move the smaller disks to the spare peg.
+    2. Move the largest disk to the goal.
+    3. Move the smaller disks back on top.
+
+    Do steps 1 and 3 with the same plan. With three pegs, nothing is shorter.
 help-alternating-heading = The alternating strategy
-help-alternating = With three pegs, move disk 1 on every other turn, always the same way round: A → C → B → A for an odd number of disks, A → B → C → A for an even number. In between, make the only legal move that leaves disk 1 alone.
-help-scramble-heading = From any position
-help-scramble = With three pegs, find the largest disk that is not on the goal. Gather all smaller disks on the third peg in the same way, move that disk, and bring them back on top.
+help-alternating =
+    With three pegs, repeat these two moves:
+    1. Move disk 1, the smallest, one peg round.
+    2. Make the only legal move with another disk.
+
+    With an odd number of disks, disk 1 goes A → C → B → A. With an even number, it goes A → B → C → A.
+help-four-pegs-heading = Four pegs
+help-four-pegs = Park some small disks on one spare peg. Move the rest with the other three pegs, then bring the small ones back. Ten disks take 49 moves instead of 1,023.
+help-any-goal-heading = Reaching any goal
+help-any-goal = Find the largest disk that is not on its goal peg. Clear its way, move it, and go on to the next largest. Move a disk that is in the way to its own goal peg if you can, or where it blocks nothing.
+help-example-heading = An example
+# Each follows a move of the example, and says why it is made.
+help-example-home-first = This frees B for disk 1, and 3 is home.
+help-example-uncover = This uncovers disk 4, and 1 is home.
+help-example-clear = This clears C for disk 4.
+help-example-largest = The largest disk is home.
+help-example-last = A is free now, so 2 goes home.
+# $move is "disk 3 B → D", and $reason is one of the five above.
+help-example-move = **{ $move }**. { $reason }
 help-legend = Édouard Lucas published the puzzle in 1883, with a tale of priests who move 64 golden disks. When they finish, the world ends. At one move a second, that takes 584.5 billion years.
 # $most is 6.
 help-variants = The `rules` option forbids some steps between three pegs. Games go up to { $most } disks, and each variant has its own leaderboards.
@@ -473,14 +617,13 @@ help-cyclic-heading = Cyclic
 help-cyclic = A disk may go only A → B, B → C or C → A. Three disks take 21 moves instead of 7.
 help-adjacent-heading = Adjacent
 help-adjacent = A disk may go only to the next peg, never between A and C. Three disks take 26 moves, and pass through every position.
-help-more-pegs-heading = More pegs
-help-more-pegs = With the classic rules, a fourth peg makes short work of a tall tower: ten disks take 49 moves instead of 1,023.
 help-members-heading = For everyone
 help-moderators-heading = For moderators
 # The menu before anything is chosen, and then its choices, which are titles too. At most 32 characters.
 help-menu = Strategies, variants and more…
 help-topic-basics = Rules and stars
 help-topic-strategies = Strategies
+help-topic-goals = Four pegs and any goal
 # The tale, not a map's key.
 help-topic-legend = The legend
 help-topic-variants = Variants
@@ -492,11 +635,13 @@ help-try-race = Race your friends
 help-try-count = How long the legend’s tower takes
 help-try-solve = The shortest way from this position
 help-try-words = Play with a screen reader
-help-try-explain = The recursion, step by step
+help-try-explain = Learn the recursion
 help-try-watch = See disk 1 go round
 help-try-moves = The moment when the largest disk moves
 help-try-cyclic = Play one way round
 help-try-adjacent = Step through it, then press Map
+help-try-puzzle = Puzzles like this one, at your level
+help-try-explain-four-pegs = The plan for four pegs
 help-try-four-pegs = The legend’s tower in an afternoon
 help-try-month = This month’s points from the daily puzzle
 help-try-yesterday = Mend a streak with yesterday’s puzzle

@@ -656,21 +656,11 @@ count-title = Mínimo de movimientos: { $size }
 count-best-known = Es el mejor resultado conocido: con más de cuatro postes no hay nada demostrado.
 count-time = ⏱️ { $duration }
 count-time-and-ages = ⏱️ { $duration }, { $ages }
-count-formula = Fórmula: `{ $recurrence }`
-count-formula-solved = Fórmula: `{ $recurrence }`, que da `{ $closedForm }`
-count-formula-with-b = Fórmula: `{ $recurrence }`, donde `B(n)` cuenta los movimientos hasta el poste B
 count-formula-split = Fórmula: `{ $count }` es el mínimo, entre todos los k, de `{ $sum }`
 count-no-split = Con un solo disco no hay nada que dividir.
 count-split-one = Mejor división: **k = { $most }**.
 count-split-two = Mejor división: **k = { $least } o { $most }**.
 count-split-range = Mejor división: **k de { $least } a { $most }**.
-count-split-plan = Aparta { $parked ->
-    [one] el disco
-   *[other] los { $parked } discos
-  } de arriba usando los { $pegs } postes, lleva { $others ->
-    [one] el que queda
-   *[other] los otros { $others }
-  } usando { $fewerPegs } postes y vuelve a apilar.
 count-first-move = Primer movimiento: **{ $move }**
 count-odd-even = El disco 1 sale hacia la meta si el número de discos es impar, y hacia el poste auxiliar si es par.
 count-with-pegs = Con { $pegs } postes
@@ -783,30 +773,6 @@ explain-goes-back = Con { $count ->
 explain-first-step = El disco { $disk } no puede ir directo de { $from } a { $goal }, así que pasa por { $to }.
 explain-second-step = En su camino de { $start } a { $to }, el disco { $disk } da su segundo paso.
 explain-binary = En binario, { $number } es `{ $binary }`. Su último 1 está en el lugar { $disk } desde la derecha, así que se mueve el disco { $disk }.
-explain-phase-park = Fase 1: apartar { $count ->
-    [1] disco { $largest }
-   *[other] discos { $smallest }–{ $largest }
-  } { $move } con { $pegs } postes
-explain-phase-carry = Fase 2: llevar { $count ->
-    [1] disco { $largest }
-   *[other] discos { $smallest }–{ $largest }
-  } { $move } con { $pegs } postes
-explain-phase-restack = Fase 3: apilar { $count ->
-    [1] disco { $largest }
-   *[other] discos { $smallest }–{ $largest }
-  } { $move } con { $pegs } postes
-explain-phase-done = { $phase } (hecho)
-explain-phase-now = { $phase } (ahora)
-explain-phase-later = { $phase } (luego)
-explain-stack = Pila de llamadas
-explain-call = hanoi({ $count }, { $from } → { $to }, vía { $spares })
-explain-call-move = mover disco { $disk } { $from } → { $to }
-explain-position =
-    Tras el movimiento:
-    { $position }
-explain-skip =
-    “Saltar” termina { $call }
-    y va al movimiento { $number }.
 explain-returned =
     Todas las llamadas terminaron.
     La torre está en la meta.
@@ -815,15 +781,10 @@ explain-map-button = Mapa
 explain-board-button = Tablero
 explain-too-tall = Con `rules:{ $rules }`, `explain` admite hasta { $most } discos. `/hanoi moves` muestra la solución de una torre más alta.
 explain-heading-words = Ese fue el movimiento { $number } de { $total }.
-explain-stack-words = Las llamadas en curso, empezando por la más externa:
 explain-call-words = Llevar { $count ->
     [1] el disco { $largest }
    *[other] los discos del { $smallest } al { $largest }
   } de { $from } a { $to }, pasando por { $spares }.
-explain-skip-words = “Saltar” termina de llevar { $count ->
-    [1] el disco { $largest }
-   *[other] los discos del { $smallest } al { $largest }
-  } de { $from } a { $to }, y va al movimiento { $number }.
 
 ## /hanoi watch, and the replay of a game
 
@@ -871,16 +832,12 @@ help-recursive-heading = La estrategia recursiva
 help-recursive = Para mover n discos, lleva los n − 1 de arriba al poste auxiliar, mueve el disco n a la meta y vuelve a poner los n − 1 encima. Cada torre más pequeña se mueve de la misma forma. Son 2^n − 1 movimientos, y con tres postes no hay nada más corto.
 help-alternating-heading = La estrategia alternada
 help-alternating = Con tres postes, mueve el disco 1 un turno sí y otro no, siempre en el mismo sentido: A → C → B → A si el número de discos es impar, A → B → C → A si es par. En los otros turnos, haz el único movimiento válido que no toca el disco 1.
-help-scramble-heading = Desde cualquier posición
-help-scramble = Con tres postes, busca el disco más grande que no esté en la meta. Reúne todos los menores en el tercer poste con este mismo método, mueve ese disco y vuelve a ponerlos encima.
 help-legend = Édouard Lucas publicó este rompecabezas en 1883, con una historia de sacerdotes que mueven 64 discos de oro. Cuando terminen, se acabará el mundo. A un movimiento por segundo, tardarán { NUMBER(584500) } millones de años.
 help-variants = La opción `rules` prohíbe algunos pasos entre tres postes. Las partidas llegan hasta { $most } discos, y cada variante tiene sus propias clasificaciones.
 help-cyclic-heading = Cíclica
 help-cyclic = Un disco solo puede ir A → B, B → C o C → A. Tres discos requieren 21 movimientos en vez de 7.
 help-adjacent-heading = Adyacente
 help-adjacent = Un disco solo puede ir al poste de al lado, nunca entre A y C. Tres discos requieren 26 movimientos y pasan por todas las posiciones.
-help-more-pegs-heading = Más postes
-help-more-pegs = Con las reglas clásicas, un cuarto poste ahorra mucho trabajo en una torre alta: diez discos requieren 49 movimientos en vez de { NUMBER(1023) }.
 help-members-heading = Para todos
 help-moderators-heading = Para moderadores
 help-menu = Estrategias, variantes y más…

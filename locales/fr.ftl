@@ -823,21 +823,11 @@ count-title = Minimum de coups : { $size }
 count-best-known = C’est le meilleur résultat connu : au-delà de quatre tiges, rien n’est démontré.
 count-time = ⏱️ { $duration }
 count-time-and-ages = ⏱️ { $duration }, soit { $ages }
-count-formula = Formule : `{ $recurrence }`
-count-formula-solved = Formule : `{ $recurrence }`, ce qui donne `{ $closedForm }`
-count-formula-with-b = Formule : `{ $recurrence }`, où `B(n)` compte les coups jusqu’à la tige B
 count-formula-split = Formule : `{ $count }` est le minimum sur k de `{ $sum }`
 count-no-split = Avec un seul disque, il n’y a rien à découper.
 count-split-one = Meilleur découpage : **k = { $most }**.
 count-split-two = Meilleur découpage : **k = { $least } ou { $most }**.
 count-split-range = Meilleur découpage : **k = { $least } à { $most }**.
-count-split-plan = Mets de côté { $parked ->
-    [one] le disque
-   *[other] les { $parked } disques
-  } du haut en utilisant les { $pegs } tiges, transfère { $others ->
-    [one] l’autre
-   *[other] les { $others } autres
-  } avec { $fewerPegs } tiges, puis rempile.
 count-first-move = Premier coup : **{ $move }**
 count-odd-even = Le disque 1 part vers le but si le nombre de disques est impair, et vers la tige intermédiaire s’il est pair.
 count-with-pegs = Avec { $pegs } tiges
@@ -950,30 +940,6 @@ explain-goes-back = { $count ->
 explain-first-step = Le disque { $disk } ne peut pas aller directement de { $from } à { $goal } : il s’arrête sur { $to }.
 explain-second-step = Sur son trajet de { $start } à { $to }, le disque { $disk } fait son second pas.
 explain-binary = En binaire, { $number } s’écrit `{ $binary }`. Son dernier 1 est au rang { $disk } depuis la droite, donc le disque { $disk } bouge.
-explain-phase-park = { $count ->
-    [1] Phase 1 : écarter le disque { $largest }, { $move }, avec { $pegs } tiges
-   *[other] Phase 1 : écarter les disques { $smallest }–{ $largest }, { $move }, avec { $pegs } tiges
-  }
-explain-phase-carry = { $count ->
-    [1] Phase 2 : transférer le disque { $largest }, { $move }, avec { $pegs } tiges
-   *[other] Phase 2 : transférer les disques { $smallest }–{ $largest }, { $move }, avec { $pegs } tiges
-  }
-explain-phase-restack = { $count ->
-    [1] Phase 3 : rempiler le disque { $largest }, { $move }, avec { $pegs } tiges
-   *[other] Phase 3 : rempiler les disques { $smallest }–{ $largest }, { $move }, avec { $pegs } tiges
-  }
-explain-phase-done = { $phase } (terminée)
-explain-phase-now = { $phase } (en cours)
-explain-phase-later = { $phase } (à venir)
-explain-stack = Pile d’appels
-explain-call = hanoi({ $count }, { $from } → { $to }, via { $spares })
-explain-call-move = déplace disque { $disk } { $from } → { $to }
-explain-position =
-    Après le coup :
-    { $position }
-explain-skip =
-    « Passer » termine { $call }
-    et mène au coup { $number }.
 explain-returned =
     Tous les appels sont terminés.
     La tour a atteint le but.
@@ -982,14 +948,9 @@ explain-map-button = Carte
 explain-board-button = Plateau
 explain-too-tall = Avec `rules:{ $rules }`, `explain` accepte jusqu’à { $most } disques. `/hanoi moves` donne la solution d’une tour plus haute.
 explain-heading-words = C’était le coup { $number } sur { $total }.
-explain-stack-words = Les appels en cours, du plus externe au plus interne :
 explain-call-words = { $count ->
     [1] Transférer le disque { $largest } de { $from } vers { $to }, en passant par { $spares }.
    *[other] Transférer les disques { $smallest } à { $largest } de { $from } vers { $to }, en passant par { $spares }.
-  }
-explain-skip-words = { $count ->
-    [1] « Passer » termine le transfert du disque { $largest } de { $from } vers { $to }, et mène au coup { $number }.
-   *[other] « Passer » termine le transfert des disques { $smallest } à { $largest } de { $from } vers { $to }, et mène au coup { $number }.
   }
 
 ## /hanoi watch, and the replay of a game
@@ -1044,16 +1005,12 @@ help-recursive-heading = La stratégie récursive
 help-recursive = Pour déplacer n disques, mets les n − 1 du haut sur la tige intermédiaire, amène le disque n au but, puis remets les n − 1 dessus. Chaque tour plus petite se déplace de la même façon. Il faut 2^n − 1 coups, et avec trois tiges il n’y a pas plus court.
 help-alternating-heading = La stratégie alternée
 help-alternating = Avec trois tiges, déplace le disque 1 un coup sur deux, toujours dans le même sens : A → C → B → A si le nombre de disques est impair, A → B → C → A s’il est pair. Entre-temps, joue le seul coup permis qui ne touche pas au disque 1.
-help-scramble-heading = Depuis n’importe quelle position
-help-scramble = Avec trois tiges, cherche le plus grand disque qui n’est pas au but. Rassemble de la même façon tous les plus petits sur la troisième tige, déplace ce disque, puis remets-les dessus.
 help-legend = Édouard Lucas a publié ce casse-tête en 1883, avec l’histoire de prêtres qui déplacent 64 disques d’or. Quand ils auront fini, ce sera la fin du monde. À un coup par seconde, il leur faudra 584,5 milliards d’années.
 help-variants = L’option `rules` interdit certains coups entre trois tiges. Les parties vont jusqu’à { $most } disques, et chaque variante a ses propres classements.
 help-cyclic-heading = Mode cyclique
 help-cyclic = Seuls les coups A → B, B → C et C → A sont permis. Trois disques demandent 21 coups au lieu de 7.
 help-adjacent-heading = Mode adjacent
 help-adjacent = Un disque ne va que sur une tige voisine, jamais directement entre A et C. Trois disques demandent 26 coups et passent par toutes les positions.
-help-more-pegs-heading = Plus de tiges
-help-more-pegs = Avec les règles classiques, une quatrième tige vient vite à bout d’une grande tour : dix disques demandent 49 coups au lieu de 1 023.
 help-members-heading = Pour tout le monde
 help-moderators-heading = Pour la modération
 help-menu = Stratégies, variantes et plus…

@@ -497,15 +497,11 @@ count-title = 最短手数：{ $size }
 count-best-known = これは既知の最短です。棒が5本以上の場合は証明されていません。
 count-time = ⏱️ { $duration }
 count-time-and-ages = ⏱️ { $duration }（{ $ages }）
-count-formula = 漸化式：`{ $recurrence }`
-count-formula-solved = 漸化式：`{ $recurrence }`、一般項は `{ $closedForm }`
-count-formula-with-b = 漸化式：`{ $recurrence }`（`B(n)` は棒Bへ移す手数）
 count-formula-split = 漸化式：`{ $count }` は、すべてのkについての `{ $sum }` の最小値
 count-no-split = 円盤が1枚なら分割は不要です。
 count-split-one = 最適な分割は **k = { $most }** です。
 count-split-two = 最適な分割は **k = { $least } または { $most }** です。
 count-split-range = 最適な分割は **k = { $least }〜{ $most }** です。
-count-split-plan = 棒{ $pegs }本すべてを使って上の{ $parked }枚を退避させ、残りの{ $others }枚を棒{ $fewerPegs }本で運んでから、積み直します。
 count-first-move = 初手：**{ $move }**
 count-odd-even = 円盤1は、枚数が奇数ならまずゴールへ、偶数ならまず作業用の棒へ動かします。
 count-with-pegs = 棒{ $pegs }本の場合
@@ -611,30 +607,6 @@ explain-goes-back = { $count ->
 explain-first-step = 円盤{ $disk }は{ $from }から{ $goal }へ直接行けないので、いったん{ $to }に置きます。
 explain-second-step = { $start }から{ $to }へ向かっている円盤{ $disk }が、2歩目を進みます。
 explain-binary = { $number }は2進数で `{ $binary }` です。一番右の1が右から{ $disk }桁目なので、円盤{ $disk }が動きます。
-explain-phase-park = { $count ->
-    [1] 段階1：円盤{ $largest }を棒{ $pegs }本で退避 { $move }
-   *[other] 段階1：円盤{ $smallest }〜{ $largest }を棒{ $pegs }本で退避 { $move }
-  }
-explain-phase-carry = { $count ->
-    [1] 段階2：円盤{ $largest }を棒{ $pegs }本で移動 { $move }
-   *[other] 段階2：円盤{ $smallest }〜{ $largest }を棒{ $pegs }本で移動 { $move }
-  }
-explain-phase-restack = { $count ->
-    [1] 段階3：円盤{ $largest }を棒{ $pegs }本で積み直し { $move }
-   *[other] 段階3：円盤{ $smallest }〜{ $largest }を棒{ $pegs }本で積み直し { $move }
-  }
-explain-phase-done = { $phase }（完了）
-explain-phase-now = { $phase }（現在）
-explain-phase-later = { $phase }（予定）
-explain-stack = コールスタック
-explain-call = hanoi({ $count }, { $from } → { $to }, 経由 { $spares })
-explain-call-move = 円盤{ $disk }を移動 { $from } → { $to }
-explain-position =
-    移動後の配置：
-    { $position }
-explain-skip =
-    { $call } を終えて
-    { $number }手目までスキップできます。
 explain-returned =
     すべての呼び出しが終わりました。
     塔はゴールにあります。
@@ -643,14 +615,9 @@ explain-map-button = マップ
 explain-board-button = 盤面
 explain-too-tall = `rules:{ $rules }` の場合、`explain` は円盤{ $most }枚までです。もっと高い塔の手順は `/hanoi moves` で見られます。
 explain-heading-words = 全{ $total }手中の{ $number }手目でした。
-explain-stack-words = 実行中の呼び出し（外側から順に）：
 explain-call-words = { $count ->
     [1] 円盤{ $largest }を、{ $from }から{ $spares }経由で{ $to }へ運びます。
    *[other] 円盤{ $smallest }から{ $largest }までを、{ $from }から{ $spares }経由で{ $to }へ運びます。
-  }
-explain-skip-words = { $count ->
-    [1] スキップすると、円盤{ $largest }を{ $from }から{ $to }へ運び終えて、{ $number }手目に進みます。
-   *[other] スキップすると、円盤{ $smallest }から{ $largest }までを{ $from }から{ $to }へ運び終えて、{ $number }手目に進みます。
   }
 
 ## /hanoi watch and replays
@@ -681,16 +648,12 @@ help-recursive-heading = 再帰で解く
 help-recursive = n枚の円盤を移すには、上の n − 1 枚を作業用の棒へ移し、円盤nをゴールへ動かしてから、n − 1 枚をその上に積み直します。小さい塔も同じ方法で移します。手数は 2^n − 1 で、棒3本ではこれが最短です。
 help-alternating-heading = 交互に動かして解く
 help-alternating = 棒3本の場合、円盤1を1手おきに、いつも同じ向きに動かします。枚数が奇数なら A → C → B → A、偶数なら A → B → C → A です。その合間には、円盤1以外で動かせるただ1つの手を選びます。
-help-scramble-heading = 好きな配置から解く
-help-scramble = 棒3本の場合、ゴールにない円盤のうち一番大きいものを探します。それより小さい円盤を、同じ要領ですべて残りの棒に集めます。見つけた円盤をゴールへ動かし、その上に小さい円盤を積み直します。
 help-legend = このパズルは、1883年にエドゥアール・リュカが発表しました。そこには、僧侶たちが64枚の黄金の円盤を移し続け、移し終えたとき世界が終わるという物語が添えられていました。毎秒1手でも、5845億年かかります。
 help-variants = `rules` オプションを使うと、3本の棒の間の動かし方が制限されます。ゲームは円盤{ $most }枚までで、ルールごとに専用のランキングがあります。
 help-cyclic-heading = 巡回ルール
 help-cyclic = 円盤は A → B、B → C、C → A の向きにしか動かせません。3枚では7手ではなく21手かかります。
 help-adjacent-heading = 隣接ルール
 help-adjacent = 円盤は隣の棒にしか動かせず、AとCの間は直接移動できません。3枚では26手かかり、すべての配置を通ります。
-help-more-pegs-heading = 棒を増やす
-help-more-pegs = 通常ルールでは、棒を4本にすると高い塔もあっという間です。10枚なら1,023手が49手で済みます。
 help-members-heading = 全員向け
 help-moderators-heading = モデレーター向け
 help-menu = 攻略法、特殊ルールなど…

@@ -497,15 +497,11 @@ count-title = 최소 이동 횟수: { $size }
 count-best-known = 알려진 최선의 값이에요. 기둥이 5개 이상일 때는 증명되지 않았어요.
 count-time = ⏱️ { $duration }
 count-time-and-ages = ⏱️ { $duration }, { $ages }
-count-formula = 공식: `{ $recurrence }`
-count-formula-solved = 공식: `{ $recurrence }`, 일반항은 `{ $closedForm }`
-count-formula-with-b = 공식: `{ $recurrence }`, 여기서 `B(n)`은 B 기둥까지의 이동 횟수
 count-formula-split = 공식: `{ $count }` = 모든 k에 대한 `{ $sum }`의 최솟값
 count-no-split = 원판이 하나면 분할할 필요가 없어요.
 count-split-one = 최적 분할: **k = { $most }**.
 count-split-two = 최적 분할: **k = { $least } 또는 { $most }**.
 count-split-range = 최적 분할: **k = { $least }–{ $most }**.
-count-split-plan = 기둥 { $pegs }개를 모두 써서 위쪽 원판 { $parked }개를 치워 두고, 기둥 { $fewerPegs }개로 나머지 { $others }개를 옮긴 뒤 다시 쌓아요.
 count-first-move = 첫 이동: **{ $move }**
 count-odd-even = 1번 원판은 원판 수가 홀수면 목표 기둥으로, 짝수면 보조 기둥으로 먼저 가요.
 count-with-pegs = 기둥이 { $pegs }개일 때
@@ -611,30 +607,6 @@ explain-goes-back = { $count ->
 explain-first-step = { $disk }번 원판은 { $from }에서 { $goal }까지 곧장 못 가서 { $to }에 들러요.
 explain-second-step = { $start }에서 { $to }까지 가는 { $disk }번 원판의 두 번째 걸음이에요.
 explain-binary = { $number }의 이진수 표기 `{ $binary }`에서 마지막 1이 오른쪽부터 { $disk }번째 자리에 있으니 { $disk }번 원판이 움직여요.
-explain-phase-park = { $count ->
-    [1] 1단계: 기둥 { $pegs }개로 { $largest }번 원판 치우기 { $move }
-   *[other] 1단계: 기둥 { $pegs }개로 { $smallest }–{ $largest }번 원판 치우기 { $move }
-  }
-explain-phase-carry = { $count ->
-    [1] 2단계: 기둥 { $pegs }개로 { $largest }번 원판 옮기기 { $move }
-   *[other] 2단계: 기둥 { $pegs }개로 { $smallest }–{ $largest }번 원판 옮기기 { $move }
-  }
-explain-phase-restack = { $count ->
-    [1] 3단계: 기둥 { $pegs }개로 { $largest }번 원판 다시 쌓기 { $move }
-   *[other] 3단계: 기둥 { $pegs }개로 { $smallest }–{ $largest }번 원판 다시 쌓기 { $move }
-  }
-explain-phase-done = { $phase } (완료)
-explain-phase-now = { $phase } (현재)
-explain-phase-later = { $phase } (예정)
-explain-stack = 호출 스택
-explain-call = hanoi({ $count }, { $from } → { $to }, { $spares } 경유)
-explain-call-move = 원판 { $disk } { $from } → { $to } 이동
-explain-position =
-    이동 후:
-    { $position }
-explain-skip =
-    건너뛰면 { $call }
-    호출을 마치고 { $number }번째 이동으로 가요.
 explain-returned =
     모든 호출이 끝났어요.
     탑이 목표 기둥에 있어요.
@@ -643,14 +615,9 @@ explain-map-button = 지도
 explain-board-button = 게임판
 explain-too-tall = `rules:{ $rules }` 규칙에서 `explain` 명령어는 원판 { $most }개까지 쓸 수 있어요. 더 높은 탑의 풀이는 `/hanoi moves`에서 볼 수 있어요.
 explain-heading-words = 총 { $total }회 중 { $number }번째 이동이었어요.
-explain-stack-words = 진행 중인 호출을 바깥쪽부터 알려 드려요:
 explain-call-words = { $count ->
     [1] { $largest }번 원판을 { $from }에서 { $spares } 기둥을 거쳐 { $to } 기둥으로 옮기기.
    *[other] { $smallest }번부터 { $largest }번까지의 원판을 { $from }에서 { $spares } 기둥을 거쳐 { $to } 기둥으로 옮기기.
-  }
-explain-skip-words = { $count ->
-    [1] 건너뛰면 { $largest }번 원판을 { $from }에서 { $to } 기둥으로 마저 옮기고 { $number }번째 이동으로 가요.
-   *[other] 건너뛰면 { $smallest }번부터 { $largest }번까지의 원판을 { $from }에서 { $to } 기둥으로 마저 옮기고 { $number }번째 이동으로 가요.
   }
 
 ## /hanoi watch, and the replay of a game
@@ -681,16 +648,12 @@ help-recursive-heading = 재귀 전략
 help-recursive = 원판 n개를 옮기려면 위쪽 n − 1개를 보조 기둥으로 옮기고, n번 원판을 목표 기둥으로 옮긴 뒤, n − 1개를 다시 그 위에 쌓아요. 작은 탑도 모두 같은 방법으로 옮겨요. 그러면 2^n − 1회가 걸리고, 기둥이 3개일 때 이보다 짧은 풀이는 없어요.
 help-alternating-heading = 번갈아 옮기기 전략
 help-alternating = 기둥이 3개일 때, 1번 원판을 한 차례 걸러 한 번씩 늘 같은 방향으로 옮겨요. 원판 수가 홀수면 A → C → B → A, 짝수면 A → B → C → A예요. 그 사이 차례에는 1번 원판을 건드리지 않고 할 수 있는 단 하나의 이동을 하면 돼요.
-help-scramble-heading = 어떤 배치에서든
-help-scramble = 기둥이 3개일 때, 목표 기둥에 없는 원판 중 가장 큰 것을 찾아요. 그보다 작은 원판을 같은 방법으로 남은 기둥에 모으고, 그 원판을 옮긴 뒤, 작은 원판들을 다시 그 위에 쌓아요.
 help-legend = 에두아르 뤼카는 1883년에 이 퍼즐을 발표하면서 황금 원판 64개를 옮기는 승려들의 이야기를 곁들였어요. 다 옮기면 세상이 끝난다고 해요. 1초에 한 번씩 옮기면 5845억 년이 걸려요.
 help-variants = `rules` 옵션은 기둥 3개 사이의 일부 이동을 금지해요. 게임은 원판 { $most }개까지이고, 변형 규칙마다 순위표가 따로 있어요.
 help-cyclic-heading = 순환
 help-cyclic = 원판은 A → B, B → C, C → A로만 옮길 수 있어요. 원판 3개에 7회가 아닌 21회가 걸려요.
 help-adjacent-heading = 인접
 help-adjacent = 원판은 바로 옆 기둥으로만 옮길 수 있고, A와 C 사이를 곧장 오갈 수 없어요. 원판 3개에 26회가 걸리고, 모든 배치를 거쳐요.
-help-more-pegs-heading = 기둥 늘리기
-help-more-pegs = 기본 규칙에서 기둥이 하나 더 있으면 높은 탑도 금방이에요. 원판 10개를 1,023회가 아닌 49회 만에 옮겨요.
 help-members-heading = 모든 멤버용
 help-moderators-heading = 관리자용
 help-menu = 전략, 변형 규칙 등 더 보기…

@@ -762,20 +762,11 @@ count-title = Minimum ruchów: { $size }
 count-best-known = To najlepszy znany wynik: powyżej czterech słupków niczego nie udowodniono.
 count-time = ⏱️ { $duration }
 count-time-and-ages = ⏱️ { $duration }, czyli { $ages }
-count-formula = Wzór: `{ $recurrence }`
-count-formula-solved = Wzór: `{ $recurrence }`, co daje `{ $closedForm }`
-count-formula-with-b = Wzór: `{ $recurrence }`, gdzie `B(n)` to liczba ruchów na słupek B
 count-formula-split = Wzór: `{ $count }` to minimum `{ $sum }` po wszystkich k
 count-no-split = Jeden krążek nie wymaga podziału.
 count-split-one = Najlepszy podział: **k = { $most }**.
 count-split-two = Najlepszy podział: **k = { $least } lub { $most }**.
 count-split-range = Najlepszy podział: **k od { $least } do { $most }**.
-count-split-plan = Odstaw { $parked ->
-    [one] { $parked } górny krążek
-    [few] { $parked } górne krążki
-    [many] { $parked } górnych krążków
-   *[other] { $parked } górnych krążków
-  }, używając wszystkich { $pegs } słupków, przenieś resztę ({ $others }), używając { $fewerPegs } słupków, i połóż odstawione na wierzchu.
 count-first-move = Pierwszy ruch: **{ $move }**
 count-odd-even = Przy nieparzystej liczbie krążków krążek 1 idzie najpierw na słupek docelowy, a przy parzystej na pomocniczy.
 count-with-pegs = Na { $pegs } słupkach
@@ -906,30 +897,6 @@ explain-goes-back = { $count ->
 explain-first-step = Krążek { $disk } nie może iść z { $from } prosto na { $goal }, więc staje na { $to }.
 explain-second-step = W drodze z { $start } na { $to } krążek { $disk } robi drugi krok.
 explain-binary = Dwójkowo { $number } to `{ $binary }`. Ostatnia jedynka jest na { $disk }. miejscu od prawej, więc rusza się krążek { $disk }.
-explain-phase-park = Etap 1: odstaw { $count ->
-    [1] krążek { $largest }
-   *[other] krążki { $smallest }–{ $largest }
-  }, { $move }, na { $pegs } słupkach
-explain-phase-carry = Etap 2: przenieś { $count ->
-    [1] krążek { $largest }
-   *[other] krążki { $smallest }–{ $largest }
-  }, { $move }, na { $pegs } słupkach
-explain-phase-restack = Etap 3: dołóż { $count ->
-    [1] krążek { $largest }
-   *[other] krążki { $smallest }–{ $largest }
-  }, { $move }, na { $pegs } słupkach
-explain-phase-done = { $phase } (gotowe)
-explain-phase-now = { $phase } (teraz)
-explain-phase-later = { $phase } (potem)
-explain-stack = Stos wywołań
-explain-call = hanoi({ $count }, { $from } → { $to }, przez { $spares })
-explain-call-move = przenieś krążek { $disk } { $from } → { $to }
-explain-position =
-    Po ruchu:
-    { $position }
-explain-skip =
-    „Pomiń” kończy { $call }
-    i przechodzi do ruchu { $number }.
 explain-returned =
     Wszystkie wywołania się zakończyły.
     Wieża jest u celu.
@@ -943,15 +910,10 @@ explain-too-tall = Przy `rules:{ $rules }` polecenie `explain` przyjmuje do { $m
    *[other] { $most } krążka
   }. Rozwiązanie dla wyższej wieży pokaże `/hanoi moves`.
 explain-heading-words = To był ruch { $number } z { $total }.
-explain-stack-words = Trwające wywołania, od zewnętrznego:
 explain-call-words = Przenieś { $count ->
     [1] krążek { $largest }
    *[other] krążki od { $smallest } do { $largest }
   } z { $from } na { $to } przez { $spares }.
-explain-skip-words = „Pomiń” kończy przenoszenie { $count ->
-    [1] krążka { $largest }
-   *[other] krążków od { $smallest } do { $largest }
-  } z { $from } na { $to } i przechodzi do ruchu { $number }.
 
 ## /hanoi watch, and replays
 
@@ -1046,8 +1008,6 @@ help-recursive-heading = Strategia rekurencyjna
 help-recursive = Aby przenieść n krążków, przenieś n − 1 górnych na słupek pomocniczy, krążek n na docelowy, a potem połóż n − 1 z powrotem na wierzchu. Każdą mniejszą wieżę przenosi się tak samo. To 2^n − 1 ruchów i na trzech słupkach krócej się nie da.
 help-alternating-heading = Strategia naprzemienna
 help-alternating = Na trzech słupkach co drugi ruch przenoś krążek 1, zawsze w tę samą stronę: A → C → B → A przy nieparzystej liczbie krążków, A → B → C → A przy parzystej. Na przemian z tym wykonuj jedyny dozwolony ruch innym krążkiem.
-help-scramble-heading = Z dowolnego układu
-help-scramble = Na trzech słupkach znajdź największy krążek, który nie jest u celu. Tym samym sposobem zbierz wszystkie mniejsze na trzecim słupku, przenieś ten krążek i połóż je z powrotem na wierzchu.
 help-legend = Édouard Lucas opublikował tę łamigłówkę w 1883 roku wraz z opowieścią o kapłanach, którzy przekładają 64 złote krążki. Gdy skończą, nastąpi koniec świata. Przy jednym ruchu na sekundę zajmie to 584,5 miliarda lat.
 help-variants = Opcja `rules` zabrania niektórych ruchów między trzema słupkami. Gry mają do { $most ->
     [one] { $most } krążka
@@ -1059,8 +1019,6 @@ help-cyclic-heading = Cyklicznie
 help-cyclic = Krążek może iść tylko A → B, B → C lub C → A. Trzy krążki wymagają 21 ruchów zamiast 7.
 help-adjacent-heading = Sąsiednie słupki
 help-adjacent = Krążek może iść tylko na słupek obok, nigdy między A i C. Trzy krążki wymagają 26 ruchów i przechodzą przez każdy układ.
-help-more-pegs-heading = Więcej słupków
-help-more-pegs = Przy klasycznych zasadach czwarty słupek bardzo skraca pracę: dziesięć krążków wymaga 49 ruchów zamiast 1023.
 help-members-heading = Dla wszystkich
 help-moderators-heading = Dla moderatorów
 help-menu = Strategie, warianty i więcej…

@@ -672,21 +672,11 @@ count-title = Mínimo de movimentos: { $size }
 count-best-known = É o melhor resultado conhecido: com mais de quatro pinos, nada foi provado.
 count-time = ⏱️ { $duration }
 count-time-and-ages = ⏱️ { $duration }, { $ages }
-count-formula = Fórmula: `{ $recurrence }`
-count-formula-solved = Fórmula: `{ $recurrence }`, que dá `{ $closedForm }`
-count-formula-with-b = Fórmula: `{ $recurrence }`, em que `B(n)` conta os movimentos até o pino B
 count-formula-split = Fórmula: `{ $count }` é o mínimo, entre todos os k, de `{ $sum }`
 count-no-split = Com um disco só, não há o que dividir.
 count-split-one = Melhor divisão: **k = { $most }**.
 count-split-two = Melhor divisão: **k = { $least } ou { $most }**.
 count-split-range = Melhor divisão: **k de { $least } a { $most }**.
-count-split-plan = Separe { $parked ->
-    [one] o disco
-   *[other] os { $parked } discos
-  } de cima usando os { $pegs } pinos, leve { $others ->
-    [one] o que sobra
-   *[other] os outros { $others }
-  } usando { $fewerPegs } pinos e empilhe de novo.
 count-first-move = Primeiro movimento: **{ $move }**
 count-odd-even = O disco 1 sai em direção à meta se o número de discos for ímpar, e ao pino auxiliar se for par.
 count-with-pegs = Com { $pegs } pinos
@@ -800,30 +790,6 @@ explain-goes-back = Com { $count ->
 explain-first-step = O disco { $disk } não pode ir direto de { $from } para { $goal }, então passa por { $to }.
 explain-second-step = No caminho de { $start } para { $to }, o disco { $disk } dá o segundo passo.
 explain-binary = Em binário, { $number } é `{ $binary }`. O último 1 está na { $disk }ª casa a partir da direita, então o disco { $disk } se move.
-explain-phase-park = Fase 1: separar { $count ->
-    [1] disco { $largest }
-   *[other] discos { $smallest }–{ $largest }
-  } { $move } com { $pegs } pinos
-explain-phase-carry = Fase 2: levar { $count ->
-    [1] disco { $largest }
-   *[other] discos { $smallest }–{ $largest }
-  } { $move } com { $pegs } pinos
-explain-phase-restack = Fase 3: empilhar { $count ->
-    [1] disco { $largest }
-   *[other] discos { $smallest }–{ $largest }
-  } { $move } com { $pegs } pinos
-explain-phase-done = { $phase } (feito)
-explain-phase-now = { $phase } (agora)
-explain-phase-later = { $phase } (depois)
-explain-stack = Pilha de chamadas
-explain-call = hanoi({ $count }, { $from } → { $to }, via { $spares })
-explain-call-move = mover disco { $disk } { $from } → { $to }
-explain-position =
-    Após o movimento:
-    { $position }
-explain-skip =
-    “Pular” conclui { $call }
-    e vai para o movimento { $number }.
 explain-returned =
     Todas as chamadas retornaram.
     A torre está na meta.
@@ -832,15 +798,10 @@ explain-map-button = Mapa
 explain-board-button = Tabuleiro
 explain-too-tall = Com `rules:{ $rules }`, `explain` aceita até { $most } discos. `/hanoi moves` lista a solução de uma torre mais alta.
 explain-heading-words = Esse foi o movimento { $number } de { $total }.
-explain-stack-words = As chamadas em andamento, a começar pela mais externa:
 explain-call-words = Levar { $count ->
     [1] o disco { $largest }
    *[other] os discos { $smallest } a { $largest }
   } de { $from } para { $to }, passando por { $spares }.
-explain-skip-words = “Pular” termina de levar { $count ->
-    [1] o disco { $largest }
-   *[other] os discos { $smallest } a { $largest }
-  } de { $from } para { $to } e vai para o movimento { $number }.
 
 ## /hanoi watch, and the replay of a game
 
@@ -889,16 +850,12 @@ help-recursive-heading = A estratégia recursiva
 help-recursive = Para mover n discos, leve os n − 1 de cima para o pino auxiliar, mova o disco n para a meta e traga os n − 1 de volta para cima dele. Cada torre menor se move do mesmo jeito. São 2^n − 1 movimentos, e com três pinos não há nada mais curto.
 help-alternating-heading = A estratégia alternada
 help-alternating = Com três pinos, mova o disco 1 em jogadas alternadas, sempre no mesmo sentido: A → C → B → A se o número de discos for ímpar, A → B → C → A se for par. Entre elas, faça o único movimento válido que não mexe no disco 1.
-help-scramble-heading = A partir de qualquer posição
-help-scramble = Com três pinos, ache o maior disco que não está na meta. Junte todos os menores no terceiro pino com este mesmo método, mova esse disco e traga os menores de volta para cima dele.
 help-legend = Édouard Lucas publicou o quebra-cabeça em 1883, com uma história de sacerdotes que movem 64 discos de ouro. Quando eles terminarem, o mundo acaba. A um movimento por segundo, isso leva 584,5 bilhões de anos.
 help-variants = A opção `rules` proíbe alguns passos entre três pinos. As partidas vão até { $most } discos, e cada variante tem os próprios rankings.
 help-cyclic-heading = Cíclica
 help-cyclic = Um disco só pode ir A → B, B → C ou C → A. Três discos exigem 21 movimentos em vez de 7.
 help-adjacent-heading = Adjacente
 help-adjacent = Um disco só pode ir para o pino vizinho, nunca entre A e C. Três discos exigem 26 movimentos e passam por todas as posições.
-help-more-pegs-heading = Mais pinos
-help-more-pegs = Com as regras clássicas, um quarto pino poupa muito trabalho em uma torre alta: dez discos exigem 49 movimentos em vez de 1.023.
 help-members-heading = Para todos
 help-moderators-heading = Para moderadores
 help-menu = Estratégias, variantes e mais…

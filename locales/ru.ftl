@@ -754,30 +754,11 @@ count-title = Минимум ходов: { $size }
 count-best-known = Это лучший известный результат: для пяти и более стержней минимум не доказан.
 count-time = ⏱️ { $duration }
 count-time-and-ages = ⏱️ { $duration } — { $ages }
-count-formula = Формула: `{ $recurrence }`
-count-formula-solved = Формула: `{ $recurrence }`, откуда получается `{ $closedForm }`
-count-formula-with-b = Формула: `{ $recurrence }`, где `B(n)` — число ходов до стержня B
 count-formula-split = Формула: `{ $count }` — минимум `{ $sum }` по всем k
 count-no-split = Одному диску разбиение не нужно.
 count-split-one = Лучшее разбиение: **k = { $most }**.
 count-split-two = Лучшее разбиение: **k = { $least } или { $most }**.
 count-split-range = Лучшее разбиение: **k от { $least } до { $most }**.
-count-split-plan = Отложите { $parked ->
-    [one] { $parked } верхний диск
-    [few] { $parked } верхних диска
-    [many] { $parked } верхних дисков
-   *[other] { $parked } верхних диска
-  }, используя все { $pegs ->
-    [one] { $pegs } стержень
-    [few] { $pegs } стержня
-    [many] { $pegs } стержней
-   *[other] { $pegs } стержня
-  }, перенесите остальные ({ $others }), используя { $fewerPegs ->
-    [one] { $fewerPegs } стержень
-    [few] { $fewerPegs } стержня
-    [many] { $fewerPegs } стержней
-   *[other] { $fewerPegs } стержня
-  }, и положите отложенные сверху.
 count-first-move = Первый ход: **{ $move }**
 count-odd-even = При нечётном числе дисков диск 1 сначала идёт на целевой стержень, при чётном — на вспомогательный.
 count-with-pegs = На { $pegs } стержнях
@@ -918,30 +899,6 @@ explain-goes-back = { $count ->
 explain-first-step = Диску { $disk } нельзя с { $from } сразу на { $goal }, и он пока встаёт на { $to }.
 explain-second-step = На пути с { $start } на { $to } диск { $disk } делает второй шаг.
 explain-binary = В двоичной записи { $number } — это `{ $binary }`. Последняя единица стоит на { $disk }-м месте справа, поэтому ходит диск { $disk }.
-explain-phase-park = Этап 1: отложить { $count ->
-    [1] диск { $largest }
-   *[other] диски { $smallest }–{ $largest }
-  }, { $move }, на { $pegs } стержнях
-explain-phase-carry = Этап 2: перенести { $count ->
-    [1] диск { $largest }
-   *[other] диски { $smallest }–{ $largest }
-  }, { $move }, на { $pegs } стержнях
-explain-phase-restack = Этап 3: вернуть { $count ->
-    [1] диск { $largest }
-   *[other] диски { $smallest }–{ $largest }
-  }, { $move }, на { $pegs } стержнях
-explain-phase-done = { $phase } (готово)
-explain-phase-now = { $phase } (сейчас)
-explain-phase-later = { $phase } (потом)
-explain-stack = Стек вызовов
-explain-call = hanoi({ $count }, { $from } → { $to }, через { $spares })
-explain-call-move = перенести диск { $disk } { $from } → { $to }
-explain-position =
-    После хода:
-    { $position }
-explain-skip =
-    «Пропустить» завершит { $call }
-    и перейдёт к ходу { $number }.
 explain-returned =
     Все вызовы завершены.
     Башня у цели.
@@ -955,15 +912,10 @@ explain-too-tall = С `rules:{ $rules }` в `explain` можно задать н
    *[other] { $most } диска
   }. Решение для башни повыше покажет `/hanoi moves`.
 explain-heading-words = Это был ход { $number } из { $total }.
-explain-stack-words = Незавершённые вызовы, начиная с внешнего:
 explain-call-words = Перенести { $count ->
     [1] диск { $largest }
    *[other] диски от { $smallest } до { $largest }
   } с { $from } на { $to } через { $spares }.
-explain-skip-words = «Пропустить» завершит перенос { $count ->
-    [1] диска { $largest }
-   *[other] дисков от { $smallest } до { $largest }
-  } с { $from } на { $to } и перейдёт к ходу { $number }.
 
 ## /hanoi watch, and replays
 
@@ -1058,8 +1010,6 @@ help-recursive-heading = Рекурсивная стратегия
 help-recursive = Чтобы перенести n дисков, перенесите верхние n − 1 на вспомогательный стержень, диск n — на целевой, а затем верните n − 1 наверх. Каждая меньшая башня переносится так же. Выходит 2^n − 1 ходов, и на трёх стержнях короче нельзя.
 help-alternating-heading = Стратегия чередования
 help-alternating = На трёх стержнях перекладывайте диск 1 через ход, всегда в одну сторону: A → C → B → A при нечётном числе дисков и A → B → C → A при чётном. В промежутках делайте единственный допустимый ход, который не трогает диск 1.
-help-scramble-heading = Из любой позиции
-help-scramble = На трёх стержнях найдите самый большой диск, который ещё не у цели. Тем же способом соберите все меньшие диски на третьем стержне, переложите этот диск и верните их наверх.
 help-legend = Эдуард Люка опубликовал головоломку в 1883 году вместе с легендой о жрецах, которые перекладывают 64 золотых диска. Когда они закончат, наступит конец света. При одном ходе в секунду на это уйдёт 584,5 миллиарда лет.
 help-variants = Параметр `rules` запрещает часть ходов между тремя стержнями. В таких играх не больше { $most ->
     [one] { $most } диска
@@ -1071,8 +1021,6 @@ help-cyclic-heading = По кругу
 help-cyclic = Диск ходит только A → B, B → C или C → A. На три диска уходит 21 ход вместо 7.
 help-adjacent-heading = По соседним
 help-adjacent = Диск ходит только на соседний стержень, между A и C ходов нет. На три диска уходит 26 ходов, и путь проходит через все позиции.
-help-more-pegs-heading = Больше стержней
-help-more-pegs = По классическим правилам четвёртый стержень сильно ускоряет дело: на десять дисков уходит 49 ходов вместо 1 023.
 help-members-heading = Для всех
 help-moderators-heading = Для модераторов
 help-menu = Стратегии, варианты и другое…

@@ -497,15 +497,11 @@ count-title = En az hamle: { $size }
 count-best-known = Bu, bilinen en iyi sonuç: dörtten fazla çubuk için kanıt yok.
 count-time = ⏱️ { $duration }
 count-time-and-ages = ⏱️ { $duration }, { $ages }
-count-formula = Formül: `{ $recurrence }`
-count-formula-solved = Formül: `{ $recurrence }`, yani `{ $closedForm }`
-count-formula-with-b = Formül: `{ $recurrence }`; burada `B(n)`, B çubuğuna taşımanın hamle sayısı
 count-formula-split = Formül: `{ $count }`, `{ $sum }` ifadesinin tüm k değerleri için aldığı en küçük değerdir
 count-no-split = Tek disk için bölme gerekmez.
 count-split-one = En iyi bölme: **k = { $most }**.
 count-split-two = En iyi bölme: **k = { $least } veya { $most }**.
 count-split-range = En iyi bölme: **k = { $least }–{ $most }**.
-count-split-plan = Üstteki { $parked } diski { $pegs } çubuğun hepsini kullanarak kenara al, kalan { $others } diski { $fewerPegs } çubukla taşı, sonra kenardakileri üstüne diz.
 count-first-move = İlk hamle: **{ $move }**
 count-odd-even = Disk 1, disk sayısı tekse önce hedefe, çiftse önce ara çubuğa gider.
 count-with-pegs = { $pegs } çubukla
@@ -611,30 +607,6 @@ explain-goes-back = { $count ->
 explain-first-step = Disk { $disk } doğrudan { $from } → { $goal } yapamaz, bu yüzden { $to } çubuğuna uğrar.
 explain-second-step = Disk { $disk }, { $start } çubuğundan { $to } çubuğuna giderken ikinci adımını atar.
 explain-binary = İkilik tabanda { $number } = `{ $binary }`. Son 1, sağdan { $disk }. basamakta olduğu için disk { $disk } taşınır.
-explain-phase-park = { $count ->
-    [1] Aşama 1, kenara al: disk { $largest } { $move }, { $pegs } çubukla
-   *[other] Aşama 1, kenara al: disk { $smallest }–{ $largest } { $move }, { $pegs } çubukla
-  }
-explain-phase-carry = { $count ->
-    [1] Aşama 2, taşı: disk { $largest } { $move }, { $pegs } çubukla
-   *[other] Aşama 2, taşı: disk { $smallest }–{ $largest } { $move }, { $pegs } çubukla
-  }
-explain-phase-restack = { $count ->
-    [1] Aşama 3, üstüne diz: disk { $largest } { $move }, { $pegs } çubukla
-   *[other] Aşama 3, üstüne diz: disk { $smallest }–{ $largest } { $move }, { $pegs } çubukla
-  }
-explain-phase-done = { $phase } (bitti)
-explain-phase-now = { $phase } (şimdi)
-explain-phase-later = { $phase } (sonra)
-explain-stack = Çağrı yığını
-explain-call = hanoi({ $count }, { $from } → { $to }, ara: { $spares })
-explain-call-move = taşı: disk { $disk } { $from } → { $to }
-explain-position =
-    Hamleden sonra:
-    { $position }
-explain-skip =
-    Atlarsan { $call }
-    biter ve { $number }. hamleye geçilir.
 explain-returned =
     Tüm çağrılar tamamlandı.
     Kule hedefte.
@@ -643,14 +615,9 @@ explain-map-button = Harita
 explain-board-button = Tahta
 explain-too-tall = `rules:{ $rules }` ile `explain` en fazla { $most } disk alır. Daha yüksek bir kulenin çözümünü `/hanoi moves` listeler.
 explain-heading-words = Bu, toplam { $total } hamle içinde { $number }. hamleydi.
-explain-stack-words = Süren çağrılar, en dıştakinden başlayarak:
 explain-call-words = { $count ->
     [1] { $largest } numaralı diski { $from } çubuğundan { $to } çubuğuna, { $spares } üzerinden taşı.
    *[other] { $smallest } numaradan { $largest } numaraya kadar olan diskleri { $from } çubuğundan { $to } çubuğuna, { $spares } üzerinden taşı.
-  }
-explain-skip-words = { $count ->
-    [1] Atlarsan { $largest } numaralı diskin { $from } çubuğundan { $to } çubuğuna taşınması biter ve { $number }. hamleye geçilir.
-   *[other] Atlarsan { $smallest } numaradan { $largest } numaraya kadar olan disklerin { $from } çubuğundan { $to } çubuğuna taşınması biter ve { $number }. hamleye geçilir.
   }
 
 ## /hanoi watch, and the replay of a game
@@ -681,16 +648,12 @@ help-recursive-heading = Özyinelemeli strateji
 help-recursive = n diski taşımak için üstteki n − 1 diski ara çubuğa, n numaralı diski hedefe, sonra n − 1 diski yeniden onun üstüne taşı. Her küçük kule de aynı şekilde taşınır. Bu 2^n − 1 hamle sürer ve üç çubukla daha kısası yoktur.
 help-alternating-heading = Dönüşümlü strateji
 help-alternating = Üç çubukla, her iki hamleden birinde 1 numaralı diski hep aynı yönde taşı: disk sayısı tekse A → C → B → A, çiftse A → B → C → A. Aralarda, bu diske dokunmayan tek geçerli hamleyi yap.
-help-scramble-heading = Herhangi bir dizilişten
-help-scramble = Üç çubukla, hedefte olmayan en büyük diski bul. Ondan küçük tüm diskleri aynı yöntemle üçüncü çubukta topla, o diski taşı, sonra küçükleri yeniden üstüne getir.
 help-legend = Édouard Lucas bulmacayı 1883’te, 64 altın diski taşıyan rahiplerin öyküsüyle birlikte yayımladı. Rahipler işi bitirdiğinde dünyanın sonu gelecek. Saniyede bir hamleyle bu 584,5 milyar yıl sürer.
 help-variants = `rules` seçeneği üç çubuk arasındaki bazı adımları yasaklar. Oyunlar en fazla { $most } diskli olur ve her varyantın kendi sıralamaları vardır.
 help-cyclic-heading = Döngüsel
 help-cyclic = Disk yalnızca A → B, B → C veya C → A yönünde gidebilir. Üç disk 7 yerine 21 hamle sürer.
 help-adjacent-heading = Komşu
 help-adjacent = Disk yalnızca yandaki çubuğa gidebilir, A ile C arasında doğrudan geçemez. Üç disk 26 hamle sürer ve her dizilişten geçer.
-help-more-pegs-heading = Daha çok çubuk
-help-more-pegs = Klasik kurallarda dördüncü bir çubuk, yüksek bir kulenin işini çok kısaltır: on disk 1.023 yerine 49 hamle sürer.
 help-members-heading = Herkes için
 help-moderators-heading = Moderatörler için
 help-menu = Stratejiler, varyantlar…

@@ -497,15 +497,11 @@ count-title = 最少步数：{ $size }
 count-best-known = 这是已知最优的结果：超过四根柱子的情形尚未得到证明。
 count-time = ⏱️ { $duration }
 count-time-and-ages = ⏱️ { $duration }，{ $ages }
-count-formula = 公式：`{ $recurrence }`
-count-formula-solved = 公式：`{ $recurrence }`，解得 `{ $closedForm }`
-count-formula-with-b = 公式：`{ $recurrence }`，其中 `B(n)` 是移到B柱的步数
 count-formula-split = 公式：`{ $count }` 是k取遍所有值时 `{ $sum }` 的最小值
 count-no-split = 只有一个圆盘，无需拆分。
 count-split-one = 最佳拆分：**k = { $most }**。
 count-split-two = 最佳拆分：**k = { $least } 或 { $most }**。
 count-split-range = 最佳拆分：**k = { $least } 到 { $most }**。
-count-split-plan = 先用全部{ $pegs }根柱子把上面{ $parked }个圆盘移开暂存，再用{ $fewerPegs }根柱子搬运其余{ $others }个，最后叠回去。
 count-first-move = 第一步：**{ $move }**
 count-odd-even = 圆盘数为奇数时，圆盘1先移向目标柱；为偶数时，先移向辅助柱。
 count-with-pegs = 用{ $pegs }根柱子
@@ -611,30 +607,6 @@ explain-goes-back = { $count ->
 explain-first-step = 圆盘{ $disk }不能从{ $from }柱直达{ $goal }柱，先停在{ $to }柱。
 explain-second-step = 圆盘{ $disk }正从{ $start }柱前往{ $to }柱，这一步走完后半程。
 explain-binary = { $number }的二进制是 `{ $binary }`，最右边的1在右起第{ $disk }位，所以移动圆盘{ $disk }。
-explain-phase-park = { $count ->
-    [1] 阶段1：用{ $pegs }根柱子暂存圆盘{ $largest } { $move }
-   *[other] 阶段1：用{ $pegs }根柱子暂存圆盘{ $smallest }–{ $largest } { $move }
-  }
-explain-phase-carry = { $count ->
-    [1] 阶段2：用{ $pegs }根柱子搬运圆盘{ $largest } { $move }
-   *[other] 阶段2：用{ $pegs }根柱子搬运圆盘{ $smallest }–{ $largest } { $move }
-  }
-explain-phase-restack = { $count ->
-    [1] 阶段3：用{ $pegs }根柱子叠回圆盘{ $largest } { $move }
-   *[other] 阶段3：用{ $pegs }根柱子叠回圆盘{ $smallest }–{ $largest } { $move }
-  }
-explain-phase-done = { $phase }（已完成）
-explain-phase-now = { $phase }（进行中）
-explain-phase-later = { $phase }（未开始）
-explain-stack = 调用栈
-explain-call = hanoi({ $count }, { $from } → { $to }, 借助 { $spares })
-explain-call-move = 移动圆盘{ $disk } { $from } → { $to }
-explain-position =
-    移动后：
-    { $position }
-explain-skip =
-    跳过：完成 { $call }
-    并转到第{ $number }步。
 explain-returned =
     所有调用都已返回。
     塔已到达目标柱。
@@ -643,14 +615,9 @@ explain-map-button = 地图
 explain-board-button = 棋盘
 explain-too-tall = 使用 `rules:{ $rules }` 时，`explain` 最多支持{ $most }个圆盘。更高的塔可用 `/hanoi moves` 查看解法。
 explain-heading-words = 这是第{ $number }步，共{ $total }步。
-explain-stack-words = 正在进行的调用，由外到内：
 explain-call-words = { $count ->
     [1] 借助{ $spares }柱，把圆盘{ $largest }从{ $from }柱移到{ $to }柱。
    *[other] 借助{ $spares }柱，把圆盘{ $smallest }至{ $largest }从{ $from }柱移到{ $to }柱。
-  }
-explain-skip-words = { $count ->
-    [1] “跳过子塔”会把圆盘{ $largest }从{ $from }柱移到{ $to }柱，并转到第{ $number }步。
-   *[other] “跳过子塔”会把圆盘{ $smallest }至{ $largest }全部从{ $from }柱移到{ $to }柱，并转到第{ $number }步。
   }
 
 ## /hanoi watch and replays
@@ -681,16 +648,12 @@ help-recursive-heading = 递归策略
 help-recursive = 要移动n个圆盘，先把上面 n − 1 个移到辅助柱，再把圆盘n移到目标柱，最后把那 n − 1 个叠回去。每座小塔也照此移动。这样共需 2^n − 1 步，三根柱子时不存在更短的解法。
 help-alternating-heading = 交替策略
 help-alternating = 三根柱子时，每隔一步移动一次圆盘1，方向始终不变：圆盘数为奇数时按 A → C → B → A，为偶数时按 A → B → C → A。其余各步，走唯一一种不动圆盘1且符合规则的走法。
-help-scramble-heading = 从任意局面出发
-help-scramble = 三根柱子时，找出不在目标柱上的最大圆盘。用同样的方法把比它小的圆盘都集中到剩下那根柱子上，把它移到目标柱，再把小圆盘叠回去。
 help-legend = 爱德华·卢卡斯在1883年发表了这个谜题，还附上一个传说：僧侣们在搬动64个金盘，搬完之日便是世界末日。即使每秒一步，也需要5845亿年。
 help-variants = `rules` 选项会禁止三根柱子之间的某些走法。游戏最多{ $most }个圆盘，每种变体都有各自的排行榜。
 help-cyclic-heading = 循环规则
 help-cyclic = 圆盘只能按 A → B、B → C 或 C → A 移动。三个圆盘需要21步，而不是7步。
 help-adjacent-heading = 相邻规则
 help-adjacent = 圆盘只能移到相邻的柱子，不能在A、C之间直接移动。三个圆盘需要26步，会经过每一种局面。
-help-more-pegs-heading = 更多柱子
-help-more-pegs = 按经典规则，有了第四根柱子，高塔也能很快搬完：十个圆盘只需49步，而不是1,023步。
 help-members-heading = 所有人可用
 help-moderators-heading = 管理员专用
 help-menu = 策略、变体及更多…

@@ -1,11 +1,11 @@
-import type { DiskMove, Goal, Move, Peg, Position } from '../solver/position.js';
+import type { DiskMove, Goal, Move, Peg, Position, Size } from '../solver/position.js';
 
 /** Views describe files as data. The renderer that `main` hands to the bot makes the bytes. */
 export interface Attachment {
   readonly name: string;
   /** Alt text. */
   readonly description?: string;
-  readonly content: BoardPicture | Animation | MapPicture | TextFile;
+  readonly content: BoardPicture | PlanPicture | Animation | MapPicture | RatingPicture | TextFile;
 }
 
 export interface Scene {
@@ -21,6 +21,12 @@ export interface Scene {
 
 export interface BoardPicture extends Scene {
   readonly kind: 'board';
+}
+
+/** The first page of a lesson: the pegs after each step of the plan. */
+export interface PlanPicture {
+  readonly kind: 'plan';
+  readonly size: Size;
 }
 
 export interface Animation {

@@ -1,5 +1,7 @@
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import { paintBoard } from '../picture/board.js';
+import { drawPlan } from '../picture/plan.js';
+import { drawRatings } from '../picture/rating.js';
 import type { Renderer } from '../protocol/attachment.js';
 import type { Workers } from './workers.js';
 
@@ -8,6 +10,10 @@ export function createRenderer(workers: Workers): Renderer {
     switch (content.kind) {
       case 'board':
         return paintBoard(content);
+      case 'plan':
+        return drawPlan(content.size);
+      case 'rating':
+        return drawRatings(content);
       case 'animation':
       case 'map':
         return workers.draw(content);

@@ -16,16 +16,11 @@ describe('/hanoi count', () => {
     const { one } = await startWorld();
     const text = textOf(await run(one, '/hanoi count disks:64 pegs:4'));
     expect(text).toMatch(/18,433 moves[\s\S]*18,446,744,073,709,551,615 moves/);
-    for (const part of [
-      'k = 53 or 54',
-      '5 hours 7 minutes 13 seconds',
-      '584.5 billion years',
-      '42.4 times',
-    ]) {
+    for (const part of ['k = 53 or 54', '5 hours 7 minutes 13 seconds', '584.5 billion years']) {
       expect(text).toContain(part);
     }
-    expect(text).not.toContain('best known');
-    expect(textOf(await run(one, '/hanoi count disks:64 pegs:5'))).toContain('best known');
+    expect(text).not.toContain('Best known');
+    expect(textOf(await run(one, '/hanoi count disks:64 pegs:5'))).toContain('Best known');
   });
 
   it('offers only the buttons that accept the size', async () => {
@@ -41,18 +36,18 @@ describe('/hanoi count', () => {
     );
   });
 
-  it('gives its formulas, and answers Why? privately with the numbers filled in', async () => {
+  it('answers Why? privately, with its formulas and the numbers filled in', async () => {
     const { one, two } = await startWorld();
     const three = await run(one, '/hanoi count disks:8');
-    expect(textOf(three)).toContain('T(n) = 2·T(n−1) + 1');
     const why = await press(two, three, 'Why?');
     expect(isPrivate(why)).toBe(true);
+    expect(textOf(why)).toContain('T(n) = 2·T(n−1) + 1');
     expect(textOf(why)).toContain('T(8) = 2·T(7) + 1\n= 2·127 + 1\n= **255**');
     expect(textOf(why)).toMatch(/ 3 +7\n 4 +15\n/);
 
-    const four = await run(one, '/hanoi count disks:10 pegs:4');
+    const four = await press(one, await run(one, '/hanoi count disks:10 pegs:4'), 'Why?');
     expect(textOf(four)).toContain('`T(4,n)` is the minimum over k of `2·T(4,k) + T(3,n−k)`');
-    expect(textOf(await press(one, four, 'Why?'))).toContain(
+    expect(textOf(four)).toContain(
       '- k = 5: 2·13 + 31 = 57 (8 more)\n- **k = 6: 2·17 + 15 = 49** (best)\n- k = 7: 2·25 + 7 = 57 (8 more)',
     );
   });
@@ -167,7 +162,7 @@ describe('/hanoi moves', () => {
     );
     const tooLong = await run(one, '/hanoi moves disks:17');
     expect(labelsOf(tooLong)).not.toContain('Download');
-    expect(textOf(tooLong)).toContain('Download is for lists of up to 100,000 moves.');
+    expect(textOf(tooLong)).toContain('Over 100,000 moves: too long to download.');
     const restricted = discord.member({ name: 'Restricted', appPermissions: NO_FILES });
     expect(textOf(await press(restricted, list, 'Download'))).toContain('Attach Files');
   });
@@ -185,6 +180,11 @@ describe('/hanoi moves', () => {
       '1:count:why:3:4:cyclic',
       '1:explain:next:7:3:1:cyclic',
       '1:solve:next:39:3a:1:cyclic',
+      '1:quiz:ask:3:3:2:0:0',
+      '1:quiz:answer:3:3:8:0:0',
+      '1:quiz:step-in:3:3:4:0:0',
+      '1:quiz:count:3:3:1:0:3',
+      '1:quiz:start:7:3:1:0:0:cyclic',
       '1:help:topic',
     ]) {
       const { message } = await one.pressId(list, id);

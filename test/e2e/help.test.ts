@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { isPrivate, run, textOf } from '../support/reading.js';
+import { isPrivate, press, run, textOf } from '../support/reading.js';
 import { startWorld } from '../support/world.js';
 
 /** The first page, and then each that the menu leads to. */
@@ -16,12 +16,14 @@ async function pagesOf(member) {
 
 it('opens short and private, and its menu leads to the rest and back', async () => {
   const { discord, one } = await startWorld();
-  const { first, basics, strategies, legend, variants, commands } = await pagesOf(one);
+  const { first, basics, strategies, goals, legend, variants, commands } = await pagesOf(one);
   expect(isPrivate(first)).toBe(true);
   expect(textOf(first)).toMatch(/Rules[\s\S]*Stars[\s\S]*\/hanoi play/);
   expect(textOf(first).length).toBeLessThan(700);
   expect(textOf(basics)).toBe(textOf(first));
   expect(textOf(strategies)).toMatch(/recursive[\s\S]*alternating/);
+  expect(textOf(goals)).toMatch(/Four pegs[\s\S]*any goal[\s\S]*Start: [\s\S]*Goal: /);
+  expect(textOf(await press(one, goals, 'Warm up'))).toContain('Fewest: ');
   expect(textOf(legend)).toMatch(/Lucas.*1883/);
   expect(textOf(variants)).toMatch(/rules:cyclic[\s\S]*rules:adjacent/);
   for (const command of discord.commands()) {

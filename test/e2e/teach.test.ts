@@ -4,7 +4,6 @@ import { QUEUE_LIMITS } from '../../src/workers/queues.js';
 import { stacked } from '../solver/samples.js';
 import { distancesFrom, replay } from '../support/oracles.js';
 import {
-  enabledLabelsOf,
   isPrivate,
   jump,
   labelsOf,
@@ -102,62 +101,6 @@ describe('/hanoi solve', () => {
   });
 });
 
-describe('/hanoi explain', () => {
-  it('steps, and skips over a sub-tower', async () => {
-    const { one, restart } = await startWorld();
-    const first = await run(one, '/hanoi explain disks:3');
-    expect(textOf(first)).toContain(
-      'hanoi(3, A → C, via B)\n hanoi(2, A → B, via C)\n  move disk 1 A → C',
-    );
-    await restart();
-    expect(textOf(await press(one, first, 'Next'))).toContain('Move 2 of 7: disk 2 A → B');
-    const skipped = await press(one, first, 'Skip sub-tower');
-    expect(textOf(skipped)).toContain('With disks 1–2 parked on B, disk 3 is free to go to C.');
-    expect(positionOf(skipped)).toBe('A: -; B: 2 1; C: 3');
-    expect(enabledLabelsOf(await press(one, skipped, 'Last'))).toEqual([
-      'First',
-      'Previous',
-      'Jump',
-      'Map',
-    ]);
-    expect(textOf(skipped)).toContain('In binary, 4 is `100`. Its last 1 is in place 3');
-  });
-
-  it('steps on with the map showing, and goes back to the board at the same move', async () => {
-    const { discord, one, two } = await startWorld();
-    const lesson = await run(one, '/hanoi explain disks:4');
-    const pictureOf = (message) => discord.files(message).map(({ name }) => name);
-    const map = await press(one, lesson, 'Map', 'Skip sub-tower', 'Next');
-    expect([map.id, pictureOf(map)]).toEqual([lesson.id, ['map.png']]);
-    expect(textOf(map)).toContain('Move 9 of 15');
-    const jumped = await jump(one, map, '12');
-    expect(discord.files(jumped)[0].description).toContain(
-      'A holds 2, 1. B is empty. C holds 4, 3.',
-    );
-    expect(isPrivate(await press(two, jumped, 'Board'))).toBe(true);
-    const board = await press(one, jumped, 'Board');
-    expect([pictureOf(board), textOf(board)]).toEqual([
-      ['board.png'],
-      expect.stringContaining('Move 12 of'),
-    ]);
-    for (const options of ['disks:7', 'pegs:4']) {
-      expect(labelsOf(await run(one, `/hanoi explain ${options}`))).not.toContain('Map');
-    }
-  });
-
-  it('shows the three phases of a four-peg split', async () => {
-    const { one } = await startWorld();
-    const second = await press(
-      one,
-      await run(one, '/hanoi explain disks:10 pegs:4'),
-      'Skip sub-tower',
-    );
-    expect(textOf(second)).toMatch(
-      /Move 18 of 49[\s\S]*✓ Phase 1: park disks 1–6.*\n.*▸ Phase 2: carry disks 7–10 A → D with 3 pegs.*\n.*Phase 3/,
-    );
-  });
-});
-
 describe('/hanoi watch', () => {
   it('sends the longest GIF under 1 MB, and answers others first', async () => {
     const { discord, one, two } = await startWorld();
@@ -173,7 +116,7 @@ describe('/hanoi watch', () => {
       }),
     );
     expect(order).toEqual([two, one]);
-    expect(textOf(animation)).toContain('255 moves at 50 moves a second, as near');
+    expect(textOf(animation)).toContain('255 moves at 50 moves a second, the nearest pace');
     const [{ bytes, description }] = discord.files(animation);
     expect(description).toMatch(/255 moves\. At the start: A holds 8, 7.*At the end: A is empty/);
     expect([bytes.toString('latin1', 0, 6), bytes.length < 1e6]).toEqual(['GIF89a', true]);
@@ -230,7 +173,7 @@ describe('a puzzle that others still compete on', () => {
 it('tells every lesson in sentences to whoever plays with board:words', async () => {
   const { discord, one, two } = await startWorld();
   await run(one, '/hanoi play board:words');
-  const lesson = await run(one, '/hanoi explain');
+  const lesson = await press(one, await run(one, '/hanoi explain'), 'Step through');
   const solution = await run(one, '/hanoi solve position:A: 3 2; C: 1');
   const answers = [
     [lesson, 'Moved disk 1 to C. A holds 3, 2. B is empty. C holds 1.'],

@@ -18,7 +18,7 @@ it('counts to C and to B, exactly and with their times', async () => {
   const { one } = await startWorld();
   const cyclic = await run(one, '/hanoi count disks:10 rules:cyclic');
   expect(textOf(cyclic)).toMatch(
-    /24,959 moves\n.*6 hours 55 minutes 59 seconds[\s\S]*To B.*\n18,271 moves\n.*5 hours 4 minutes 31/,
+    /24,959 moves\n.*6 hours 55 minutes 59 seconds[\s\S]*To B.* 18,271 moves, 5 hours 4 minutes 31/,
   );
   expect(textOf(await press(one, cyclic, 'Why?'))).toContain('= 2·9,135 + 6,687 + 2\n= **24,959**');
   const adjacent = textOf(await run(one, '/hanoi count disks:1000 rules:adjacent'));
@@ -91,10 +91,14 @@ it('opens a start’s Solution privately, under its rules, even for the message�
 
 it('explains the two steps of a disk', async () => {
   const { one } = await startWorld();
-  const first = await run(one, '/hanoi explain disks:2 rules:cyclic');
+  const first = await press(
+    one,
+    await run(one, '/hanoi explain disks:2 rules:cyclic'),
+    'Step through',
+  );
   expect(textOf(first)).toContain('Disk 1 may not go from A straight to C, so it stops on B.');
-  expect(textOf(first)).toContain('hanoi(2, A → C, via B)\n hanoi(1, A → C, via B)\n  move disk 1');
-  expect(textOf(first)).not.toContain('binary');
+  expect(textOf(first)).toMatch(/far\(0,A,C,B\) +base case[\s\S]*▶ move\(from, via\)/);
+  expect(labelsOf(first)).not.toContain('Binary');
   expect(textOf(await press(one, first, 'Skip sub-tower', 'Next'))).toMatch(
     /Move 4 of 7: disk 1 C → A\*\*\nTo let disk 2 reach C, disk 1 steps aside to A/,
   );

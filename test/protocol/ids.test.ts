@@ -25,6 +25,11 @@ const POSTED = [
     '1:solve:last:319:31h:6',
     { role: 'last', start, goal: { pegs: 3, pegOf: [2, 2, 2] }, move: 6n },
   ],
+  [
+    'quizId',
+    '1:quiz:answer:a:4:i:1:3',
+    { role: 'answer', ...size, move: 18n, depth: 1, choice: 3 },
+  ],
   ['explainId', '1:explain:skip:a:4:i', { role: 'skip', ...size, move: 18n }],
   [
     'playId',

@@ -8,9 +8,9 @@ import { descriptionsFor } from '../../src/bot/registration/descriptions.js';
 import { readMoveNumber } from '../../src/input/move-number.js';
 import { readPuzzle } from '../../src/input/position.js';
 import { fewestMoves } from '../../src/solver/count.js';
+import { distanceBetween } from '../../src/solver/distance.js';
 import { tower } from '../../src/solver/position.js';
 import { english } from '../../src/text/translator.js';
-import { explainView } from '../../src/views/explain/step.js';
 import {
   tooLongToWatchView,
   watchView,
@@ -25,7 +25,7 @@ import { START } from '../../src/views/lists/pager.js';
 import { positionProblemView } from '../../src/views/lists/position-problem.js';
 import { solved, solveView } from '../../src/views/lists/solve.js';
 import { anyPosition, sizes } from '../solver/samples.js';
-import { byRecurrence, range } from '../support/oracles.js';
+import { byRecurrence, range, replay } from '../support/oracles.js';
 import { EVERY_LANGUAGE, expectToFit } from './fit.js';
 
 const commands = createCommands({ store: {} });
@@ -85,16 +85,7 @@ describe.each(EVERY_LANGUAGE)('in %s', (_, t) => {
     }
   });
 
-  it('lessons and animations fit', () => {
-    for (const size of [...sizes([1, 10], [3, 4]), ...variants([1, 6])]) {
-      const last = fewestMoves(size);
-      const steps = [1n, last / 2n + 1n, last].flatMap((move) =>
-        ['board', 'map'].map((view) => ({ ...size, move, view })),
-      );
-      for (const display of ['picture', 'text', 'words']) {
-        for (const step of steps) expectToFit(explainView(t, step, display));
-      }
-    }
+  it('animations fit', () => {
     for (const pace of [1e-6, 1e12]) expectToFit(watchView(t, { disks: 8, pegs: 3 }, pace));
     expectToFit(watchWordsView(t, { disks: 8, pegs: 3 }));
     expectToFit(tooLongToWatchView(t, { disks: 10, pegs: 3 }));
@@ -189,28 +180,32 @@ it('every sum under Why? is right, and its best splits are the recurrence’s', 
   }
 });
 
-describe('a lesson', () => {
-  const lessons = [...sizes([1, 4], [3]), ...sizes([6], [4]), ...variants([1, 3])];
-  const stepsOf = (size, display) =>
-    range(1, Number(fewestMoves(size))).map((move) =>
-      explainView(english, { ...size, move: BigInt(move) }, display),
-    );
+it('a count is short, and only Why? for three pegs has the rule of odd and even', () => {
+  const size = { disks: 64, pegs: 3 };
+  const { title, description, footer } = countView(english, size, 1).embed;
+  expect([title, description, footer.text].join('\n').length).toBeLessThanOrEqual(300);
+  for (const pegs of [3, 4]) {
+    const counted = countView(english, { ...size, pegs }, 1).embed.description;
+    expect(counted).toContain('k = 53 or 54');
+    expect(counted).not.toMatch(/odd|T\(/);
+  }
+  expect(whyView(english, { ...size, pegs: 4 }).embed.description).not.toContain('odd');
+  const [, odd, even] = /odd.*(. → .).*even.*(. → .)/.exec(
+    whyView(english, size).embed.description,
+  );
+  expect(countView(english, size, 1).embed.description).toContain(`First move: **${even}**`);
+  expect(countView(english, { disks: 5, pegs: 3 }, 1).embed.description).toContain(`**${odd}**`);
+});
 
-  it.each(lessons)('keeps its lines and buttons in place at every step of %j', (size) => {
-    const shapes = stepsOf(size, 'text').map(({ embed, rows }) =>
-      [
-        embed.description.split('\n').length,
-        ...rows.flatMap((row) => row.components.map(({ label }) => label)),
-      ].join(),
-    );
-    expect(new Set(shapes).size).toBe(1);
-  });
-
-  it.each(lessons)('in words has no picture, drawing or sign at any step of %j', (size) => {
-    for (const { embed, attachment } of stepsOf(size, 'words')) {
-      expect(attachment).toBeUndefined();
-      expect(embed.description).toMatch(/^Moved disk \d to .\. A (holds|is empty)/);
-      expect(embed.description + embed.footer.text).not.toMatch(/```|[→✓▸|]/);
-    }
-  });
+it('the help’s worked example is a shortest way to its goal', () => {
+  const { description } = helpView(english, 'goals', commands).embed;
+  const lineOf = (label) => new RegExp(`${label}: \`(.*)\``).exec(description)[1];
+  const { start, goal } = readPuzzle(lineOf('Start'), lineOf('Goal')).value;
+  const moves = Array.from(description.matchAll(/disk (\d) (.) → (.)/g), ([, disk, from, to]) => ({
+    disk: Number(disk),
+    from: 'ABCD'.indexOf(from),
+    to: 'ABCD'.indexOf(to),
+  }));
+  expect(replay(start, moves).pegOf).toEqual(goal.pegOf);
+  expect(moves).toHaveLength(Number(distanceBetween(start, goal)));
 });

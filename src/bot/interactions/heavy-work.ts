@@ -27,8 +27,9 @@ export class NoSlot extends Error {
  */
 export function withItsQueue(message: Message): { message: Message; queue?: QueueName } {
   const { attachment } = message;
-  if (!attachment || attachment.content.kind === 'board') return { message };
-  if (attachment.content.kind !== 'text') return { message, queue: attachment.content.kind };
+  const kind = attachment?.content.kind;
+  if (kind === 'animation' || kind === 'map') return { message, queue: kind };
+  if (attachment?.content.kind !== 'text') return { message };
 
   const rest = attachment.content.pieces[Symbol.iterator]();
   let start = '';

@@ -12,6 +12,8 @@ export interface Outgoing {
 const NO_MENTIONS = { parse: [] };
 const CONTENT_TYPES = {
   board: 'image/png',
+  plan: 'image/png',
+  rating: 'image/png',
   map: 'image/png',
   animation: 'image/gif',
   text: 'text/plain; charset=utf-8',

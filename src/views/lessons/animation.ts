@@ -1,3 +1,4 @@
+import { isPlayableSize } from '../../game/choices.js';
 import type { Game } from '../../game/game.js';
 import { pegLetter } from '../../game/notation.js';
 import { afterMove } from '../../game/rules.js';
@@ -18,47 +19,54 @@ import { towerSolution } from '../../solver/tower.js';
 import type { Translator } from '../../text/translator.js';
 import { boardWords } from '../board.js';
 import { replayTitle } from '../game/heading.js';
-import { isPlayable, playButton } from '../openers.js';
+import { playButton } from '../openers.js';
 import { COLOURS, lines, notice, rows } from '../parts.js';
 import { sentences, sizeText } from '../phrases.js';
 
 export const ANIMATION_MOVES = 255;
 
 const GIF_NAME = 'hanoi.gif';
-// A GIF counts in hundredths of a second, in 16 bits, and viewers slow down a delay of just one.
+// A GIF stores a delay as hundredths of a second, in 16 bits. Viewers lengthen a delay under 20 ms.
 const SHORTEST_DELAY_MS = 20;
 const LONGEST_DELAY_MS = 655_350;
 /** A replay is paced to take about this long. */
 const REPLAY_MS = 30_000;
 const SLOWEST_REPLAY_DELAY_MS = 700;
-/** In words, a line has so many moves, so that a screen reader can skip on. */
-const MOVES_A_LINE = 8;
+/** Moves in words are broken into lines, so that a screen reader can skip ahead. */
+const MOVES_PER_LINE = 8;
 
 export function watchView(t: Translator, size: Size, pace: number): Message {
   const moves = firstMoves(towerSolution(size));
   const delayMs = gifDelay(1000 / pace);
   const shown = { moves: moves.length, pace: Number((1000 / delayMs).toPrecision(3)) };
   const description = t(shown.pace === pace ? 'watch-pace' : 'watch-nearest-pace', shown);
-  const animation = { start: tower(size), moves, delayMs, stride: 1 };
-  return withAnimation(t, watchFrame(t, size, description), animation);
+  const animation = { start: tower(size), goal: lastPeg(size), moves, delayMs, stride: 1 };
+  return withAnimation(t, watchMessage(t, size, description), animation);
 }
 
 export function watchWordsView(t: Translator, size: Size): Message {
-  return watchFrame(t, size, movesInWords(t, tower(size), firstMoves(towerSolution(size))));
+  const moves = movesInWords(t, tower(size), firstMoves(towerSolution(size)));
+  return watchMessage(t, size, lines(moves, t('words-how-to-get-pictures')));
 }
 
 export function replayView(t: Translator, game: Game): Message {
-  const { start, moves } = game;
+  const { start, goal, moves } = game;
   const stride = Math.ceil(moves.length / ANIMATION_MOVES);
   const delayMs = gifDelay(Math.min(SLOWEST_REPLAY_DELAY_MS, (REPLAY_MS * stride) / moves.length));
   const description = t(stride > 1 ? 'watch-replay-hurried' : 'watch-replay', {
     moves: moves.length,
   });
-  return withAnimation(t, replayFrame(t, game, description), { start, moves, delayMs, stride });
+  return withAnimation(t, replayMessage(t, game, description), {
+    start,
+    goal,
+    moves,
+    delayMs,
+    stride,
+  });
 }
 
 export function replayWordsView(t: Translator, game: Game): Message {
-  return replayFrame(t, game, movesInWords(t, game.start, game.moves));
+  return replayMessage(t, game, movesInWords(t, game.start, game.moves));
 }
 
 export function tooLongToWatchView(t: Translator, size: Size): Message {
@@ -73,7 +81,7 @@ export function tooLongToWatchView(t: Translator, size: Size): Message {
   return notice(t(isVariant(size) ? 'watch-variant-too-long' : 'watch-too-long', limits));
 }
 
-function watchFrame(t: Translator, { disks, pegs, rules }: Size, description: string): Message {
+function watchMessage(t: Translator, { disks, pegs, rules }: Size, description: string): Message {
   const size = { disks, pegs, rules };
   return {
     embed: {
@@ -81,11 +89,11 @@ function watchFrame(t: Translator, { disks, pegs, rules }: Size, description: st
       description,
       color: COLOURS.plain,
     },
-    rows: rows([isPlayable(size) && playButton(t, size, t('watch-play-button'))]),
+    rows: rows([isPlayableSize(size) && playButton(t, size, t('watch-play-button'))]),
   };
 }
 
-function replayFrame(t: Translator, game: Game, description: string): Message {
+function replayMessage(t: Translator, game: Game, description: string): Message {
   return { embed: { title: replayTitle(t, game), description, color: COLOURS.plain } };
 }
 
@@ -96,7 +104,7 @@ function gifDelay(ms: number): number {
 function withAnimation(
   t: Translator,
   message: Message,
-  animation: Omit<Animation, 'kind' | 'goal'>,
+  animation: Omit<Animation, 'kind'>,
 ): Message {
   const { start, moves } = animation;
   const description = sentences(
@@ -111,17 +119,17 @@ function withAnimation(
     attachment: {
       name: GIF_NAME,
       description,
-      content: { kind: 'animation', goal: lastPeg(start), ...animation },
+      content: { kind: 'animation', ...animation },
     },
   };
 }
 
-/** For screen readers, in place of the animation. It tells as many moves as one would show. */
+/** For screen readers, in place of the animation. It has the same limit of moves. */
 function movesInWords(t: Translator, start: Position, moves: readonly Move[]): string {
   const told: string[][] = [];
   let position = start;
   for (const [index, move] of moves.slice(0, ANIMATION_MOVES).entries()) {
-    if (index % MOVES_A_LINE === 0) told.push([]);
+    if (index % MOVES_PER_LINE === 0) told.push([]);
     told
       .at(-1)
       ?.push(

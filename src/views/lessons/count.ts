@@ -1,14 +1,8 @@
-import type { APIEmbedField } from 'discord-api-types/v10';
+import { isPlayableSize } from '../../game/choices.js';
 import { moveText } from '../../game/notation.js';
 import { countId, movesId } from '../../protocol/ids/lists.js';
 import type { Message } from '../../protocol/reply.js';
-import {
-  bestSplits,
-  fewestMoves,
-  fewestMovesBetween,
-  isProved,
-  type Splits,
-} from '../../solver/count.js';
+import { bestSplits, fewestMoves, fewestMovesBetween, isProved } from '../../solver/count.js';
 import { secondsFor } from '../../solver/duration.js';
 import type { Size } from '../../solver/position.js';
 import { isVariant, rulesOf } from '../../solver/rules.js';
@@ -16,22 +10,16 @@ import { towerSolution } from '../../solver/tower.js';
 import { durationText, universeText } from '../../text/duration.js';
 import type { Translator } from '../../text/translator.js';
 import { LIST_DISKS } from '../lists/moves.js';
-import { isPlayable, playButton } from '../openers.js';
+import { playButton } from '../openers.js';
 import { button, COLOURS, lines, rows } from '../parts.js';
 import { sentences, sizeText } from '../phrases.js';
-import { recurrences, splitSum } from './formulas.js';
 
 /** A longer number would fill a phone's screen as a heading. */
 const HEADING_LENGTH = 40;
-const CLOSED_FORMS = { classic: '2^n − 1', cyclic: undefined, adjacent: '3^n − 1' };
 
-export function countView(
-  t: Translator,
-  { disks, pegs, rules: given }: Size,
-  pace: number,
-): Message {
-  const rules = rulesOf({ rules: given });
+export function countView(t: Translator, { disks, pegs, rules }: Size, pace: number): Message {
   const size = { disks, pegs, rules };
+  const variant = rulesOf(size);
   const moves = fewestMoves(size);
   const answer = t('move-count', { moves });
   const hasList = disks <= LIST_DISKS;
@@ -43,12 +31,12 @@ export function countView(
         answer.length > HEADING_LENGTH ? `**${answer}**` : `### ${answer}`,
         !isProved(pegs) && t('count-best-known'),
         timeLine(t, moves, pace),
-        rules !== 'classic' && t(`rule-${rules}`),
-        ...methodLines(t, size),
+        variant !== 'classic' && t(`rule-${variant}`),
         t('count-first-move', { move: moveText(towerSolution(size).moveAt(1n)) }),
-        pegs === 3 && rules === 'classic' && t('count-odd-even'),
+        splitText(t, size),
+        '',
+        ...comparisons(t, size, pace),
       ),
-      fields: isVariant(size) ? variantFields(t, size, pace) : otherPegsFields(t, size, pace),
       footer: {
         text: sentences(
           t,
@@ -60,44 +48,35 @@ export function countView(
     rows: rows([
       hasList && button(t('count-moves-button'), movesId.write('open', { ...size, move: 1n })),
       button(t('count-why-button'), countId.write('why', size)),
-      isPlayable(size) && playButton(t, size),
+      isPlayableSize(size) && playButton(t, size),
     ]),
   };
 }
 
-function otherPegsFields(t: Translator, size: Size, pace: number): APIEmbedField[] {
+/** A line for each other number of pegs or, under a variant, for peg B and for the classic rules. */
+function comparisons(t: Translator, size: Size, pace: number): string[] {
   const { disks } = size;
+  const line = (heading: string, moves: bigint): string =>
+    t('count-comparison', {
+      heading,
+      moves: t('move-count', { moves }),
+      duration: durationText(t, secondsFor(moves, pace)),
+    });
+  if (isVariant(size)) {
+    return [
+      line(t('count-to-b'), fewestMovesBetween(size, 0, 1)),
+      line(t('count-with-classic-rules'), fewestMoves({ disks, pegs: 3 })),
+    ];
+  }
   return [3, 4]
     .filter((pegs) => pegs !== size.pegs)
-    .map((pegs) => ({
-      name: t('count-with-pegs', { pegs }),
-      value: lines(
-        movesAndTime(t, fewestMoves({ disks, pegs }), pace),
-        ...methodLines(t, { disks, pegs }),
-        pegs === 3 && t('count-odd-even'),
+    .map((pegs) =>
+      sentences(
+        t,
+        line(t('count-with-pegs', { pegs }), fewestMoves({ disks, pegs })),
+        splitText(t, { disks, pegs }),
       ),
-    }));
-}
-
-function variantFields(t: Translator, size: Size, pace: number): APIEmbedField[] {
-  const [, toB = ''] = recurrences(rulesOf(size));
-  return [
-    {
-      name: t('count-to-b'),
-      value: lines(
-        movesAndTime(t, fewestMovesBetween(size, 0, 1), pace),
-        t('count-formula', { recurrence: toB }),
-      ),
-    },
-    {
-      name: t('count-with-classic-rules'),
-      value: movesAndTime(t, fewestMoves({ disks: size.disks, pegs: 3 }), pace),
-    },
-  ];
-}
-
-function movesAndTime(t: Translator, moves: bigint, pace: number): string {
-  return lines(t('move-count', { moves }), timeLine(t, moves, pace));
+    );
 }
 
 function timeLine(t: Translator, moves: bigint, pace: number): string {
@@ -107,31 +86,10 @@ function timeLine(t: Translator, moves: bigint, pace: number): string {
   return ages ? t('count-time-and-ages', { duration, ages }) : t('count-time', { duration });
 }
 
-function methodLines(t: Translator, size: Size): string[] {
-  if (size.pegs > 3) return splitLines(t, size);
-  const [recurrence = ''] = recurrences(rulesOf(size));
-  const closedForm = CLOSED_FORMS[rulesOf(size)];
-  return [
-    closedForm
-      ? t('count-formula-solved', { recurrence, closedForm })
-      : t('count-formula-with-b', { recurrence }),
-  ];
-}
-
-function splitLines(t: Translator, size: Size): string[] {
-  const { disks, pegs } = size;
-  const splits = bestSplits(size);
-  if (!splits) return [t('count-no-split')];
-
-  const parked = splits.most;
-  const plan = t('count-split-plan', { parked, pegs, others: disks - parked, fewerPegs: pegs - 1 });
-  return [
-    sentences(t, splitsText(t, splits), plan),
-    t('count-formula-split', { count: `T(${pegs},n)`, sum: splitSum(pegs) }),
-  ];
-}
-
-function splitsText(t: Translator, splits: Splits): string {
+/** There is a split to choose only with several disks and more than three pegs. */
+function splitText(t: Translator, size: Size): string | false {
+  const splits = size.pegs > 3 && bestSplits(size);
+  if (!splits) return false;
   const { least, most } = splits;
   if (least === most) return t('count-split-one', splits);
   return t(most - least === 1 ? 'count-split-two' : 'count-split-range', splits);

@@ -1,5 +1,5 @@
-// The recurrences, written once for letters and for numbers. T counts a tower's moves to the last
-// peg. Under a variant, B counts those to peg B.
+// The recurrences as text, to be filled with names or with numbers. T counts a tower's moves to the
+// last peg. Under a variant, B counts its moves to peg B.
 import type { Rules } from '../../solver/rules.js';
 
 /** The counts for one disk fewer. */

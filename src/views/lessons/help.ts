@@ -3,10 +3,19 @@ import { helpId } from '../../protocol/ids/lists.js';
 import type { Message } from '../../protocol/reply.js';
 import { MAX_VARIANT_DISKS } from '../../solver/rules.js';
 import type { PlainKey, Translator } from '../../text/translator.js';
-import { dailyButton, playButton } from '../openers.js';
+import { goalLine, positionLine } from '../board.js';
+import { dailyButton, playButton, warmUpButton } from '../openers.js';
 import { COLOURS, lines, menu, rows } from '../parts.js';
+import { diskMoveText } from '../phrases.js';
 
-export const HELP_TOPICS = ['basics', 'strategies', 'legend', 'variants', 'commands'] as const;
+export const HELP_TOPICS = [
+  'basics',
+  'strategies',
+  'goals',
+  'legend',
+  'variants',
+  'commands',
+] as const;
 export type HelpTopic = (typeof HELP_TOPICS)[number];
 
 /** Each is shown as it must be typed, with what it does. */
@@ -22,17 +31,35 @@ const EXAMPLES: Record<HelpTopic, readonly (readonly [typed: string, does: Plain
     ['/hanoi explain disks:3', 'help-try-explain'],
     ['/hanoi watch disks:4', 'help-try-watch'],
   ],
+  goals: [
+    ['/hanoi puzzle', 'help-try-puzzle'],
+    ['/hanoi explain disks:6 pegs:4', 'help-try-explain-four-pegs'],
+    ['/hanoi count disks:64 pegs:4', 'help-try-four-pegs'],
+  ],
   legend: [['/hanoi moves disks:64 move:2^63', 'help-try-moves']],
   variants: [
     ['/hanoi play rules:cyclic', 'help-try-cyclic'],
     ['/hanoi explain rules:adjacent', 'help-try-adjacent'],
-    ['/hanoi count disks:64 pegs:4', 'help-try-four-pegs'],
   ],
   commands: [
     ['/hanoi leaderboard month:True', 'help-try-month'],
     ['/hanoi daily day:yesterday', 'help-try-yesterday'],
   ],
 };
+
+const [A, B, C, D] = [0, 1, 2, 3];
+
+const WORKED_EXAMPLE = {
+  start: { pegs: 4, pegOf: [A, C, B, A] },
+  goal: { pegs: 4, pegOf: [B, A, D, C] },
+  moves: [
+    [{ disk: 3, from: B, to: D }, 'help-example-home-first'],
+    [{ disk: 2, from: C, to: D }, 'help-example-clear'],
+    [{ disk: 1, from: A, to: B }, 'help-example-uncover'],
+    [{ disk: 4, from: A, to: C }, 'help-example-largest'],
+    [{ disk: 2, from: D, to: A }, 'help-example-last'],
+  ],
+} as const;
 
 export function helpView(t: Translator, topic: HelpTopic, commands: readonly Command[]): Message {
   const examples = EXAMPLES[topic].map(([typed, does]) => commandLine(t, typed, does));
@@ -45,7 +72,7 @@ export function helpView(t: Translator, topic: HelpTopic, commands: readonly Com
       description: sections.join('\n\n'),
     },
     rows: rows(
-      // While the first page shows, the menu says what else there is.
+      // On the first page nothing is selected, so that the placeholder hints at the other pages.
       [
         menu(
           helpId.write('topic', {}),
@@ -54,7 +81,7 @@ export function helpView(t: Translator, topic: HelpTopic, commands: readonly Com
           t('help-menu'),
         ),
       ],
-      [playButton(t), dailyButton(t)],
+      [playButton(t), warmUpButton(t), dailyButton(t)],
     ),
   };
 }
@@ -70,7 +97,12 @@ function sectionsOf(t: Translator, topic: HelpTopic, commands: readonly Command[
       return [
         section(t('help-recursive-heading'), t('help-recursive')),
         section(t('help-alternating-heading'), t('help-alternating')),
-        section(t('help-scramble-heading'), t('help-scramble')),
+      ];
+    case 'goals':
+      return [
+        section(t('help-four-pegs-heading'), t('help-four-pegs')),
+        section(t('help-any-goal-heading'), t('help-any-goal')),
+        section(t('help-example-heading'), ...workedExample(t)),
       ];
     case 'legend':
       return [t('help-legend')];
@@ -79,7 +111,6 @@ function sectionsOf(t: Translator, topic: HelpTopic, commands: readonly Command[
         t('help-variants', { most: MAX_VARIANT_DISKS }),
         section(t('help-cyclic-heading'), t('help-cyclic')),
         section(t('help-adjacent-heading'), t('help-adjacent')),
-        section(t('help-more-pegs-heading'), t('help-more-pegs')),
       ];
     case 'commands':
       return commands.map((command) =>
@@ -91,6 +122,18 @@ function sectionsOf(t: Translator, topic: HelpTopic, commands: readonly Command[
         ),
       );
   }
+}
+
+function workedExample(t: Translator): string[] {
+  const { start, goal, moves } = WORKED_EXAMPLE;
+  return [
+    t('solve-start', { position: positionLine(start) }),
+    goalLine(t, goal),
+    ...moves.map(([move, reason], index) => {
+      const parts = { move: diskMoveText(t, move), reason: t(reason) };
+      return `${index + 1}. ${t('help-example-move', parts)}`;
+    }),
+  ];
 }
 
 function section(heading: string, ...text: string[]): string {

@@ -1,4 +1,4 @@
-// Where a count comes from: its recurrence, that with this size's numbers, and the small towers.
+// The answer to Why?: the recurrence, the same with this size's numbers, and a table of counts.
 import type { APIEmbedField } from 'discord-api-types/v10';
 import type { Message } from '../../protocol/reply.js';
 import {
@@ -54,6 +54,7 @@ function threePegReason(t: Translator, size: Size): string {
     t(`why-rules-${rules}`),
     ...recurrences(rules).map((recurrence) => `\`${recurrence}\``),
     t(`why-growth-${rules}`),
+    rules === 'classic' && t('count-odd-even'),
     '',
     `**${t('why-this-size', { disks })}**`,
     worked.join('\n\n'),
@@ -83,7 +84,7 @@ function workedOut(recurrence: string, sum: string, result: string): string {
   return lines(recurrence, `= ${sum}`, `= **${result}**`);
 }
 
-/** Where many splits tie, only the two outermost are listed. */
+/** Where many splits tie, only the smallest and the largest of them are listed. */
 function splitsField(t: Translator, size: Size, { least, most }: Splits): APIEmbedField {
   const around = (from: number) => Array.from({ length: NEIGHBOURS + 1 }, (_, step) => from + step);
   const listed = [...new Set([...around(least - NEIGHBOURS), ...around(most)])]

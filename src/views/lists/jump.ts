@@ -1,4 +1,4 @@
-// Asking for a move by its number. Every example is one that this list has, in the member's language.
+// Asking for a move by its number. Each example names a move that exists in the list at hand.
 import { TextInputStyle } from 'discord-api-types/v10';
 import { type Idiom, MOVE_NUMBER_LENGTH } from '../../input/move-number.js';
 import type { Message, Modal } from '../../protocol/reply.js';

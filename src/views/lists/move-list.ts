@@ -8,15 +8,15 @@ import { type Button, button, codeBlock, lines, PHONE_COLUMNS } from '../parts.j
 import { diskMoveText, sizeText } from '../phrases.js';
 import type { Page, Target } from './pager.js';
 
-const MOVES_A_PAGE = 20n;
+const MOVES_PER_PAGE = 20n;
 const DOWNLOAD_MOVES = 100_000n;
-const MOVES_A_PIECE = 500n;
+const MOVES_PER_PIECE = 500n;
 const MARK = '◀';
 const LINE_NUMBER_LENGTH = 10;
 const LONGEST_MOVE: DiskMove = { disk: 100, from: 0, to: 1 };
 
 export function pageHolding(move: bigint, total: bigint): Page {
-  return pageFrom(move - ((move - 1n) % MOVES_A_PAGE), MOVES_A_PAGE, total);
+  return pageFrom(move - ((move - 1n) % MOVES_PER_PAGE), MOVES_PER_PAGE, total);
 }
 
 export function pageText(
@@ -25,7 +25,7 @@ export function pageText(
   page: Page,
   { move, isMarked }: Target,
 ): string {
-  // Long numbers give way, so that even a marked line fits a phone, in any language.
+  // Long move numbers are shortened, so that even a marked line fits a phone in any language.
   const room = PHONE_COLUMNS - `. ${listedMove(t, LONGEST_MOVE)} ${MARK}`.length;
   const listed = moveLines(
     t,
@@ -89,8 +89,8 @@ function* piecesOf(t: Translator, solution: Solution, heading: string): Generato
   const total = solution.length;
   const numberText = numbering(total, LINE_NUMBER_LENGTH);
   yield `${heading}\n\n`;
-  for (let first = 1n; first <= total; first += MOVES_A_PIECE) {
-    const piece = pageFrom(first, MOVES_A_PIECE, total);
+  for (let first = 1n; first <= total; first += MOVES_PER_PIECE) {
+    const piece = pageFrom(first, MOVES_PER_PIECE, total);
     yield `${moveLines(t, solution, piece, numberText).join('\n')}\n`;
   }
 }
@@ -121,7 +121,7 @@ function numbering(largest: bigint, longest: number): (number: bigint) => string
   return (number) => `…${String(number % modulus).padStart(longest - 1, '0')}`;
 }
 
-/** By language. A list repeats a few moves many times, and wording one costs more than finding it. */
+/** A cache for each language: a list repeats a few moves, and formatting is its main cost. */
 const wordedMoves = new WeakMap<Translator, Map<number, string>>();
 
 function listedMove(t: Translator, move: DiskMove): string {

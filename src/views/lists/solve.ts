@@ -62,6 +62,7 @@ export function solveView(
       }),
       `**${t('solve-fewest', { moves: solution.length })}**`,
       isSolved ? t('solve-already') : (inWords ? pageWords : pageText)(t, solution, page, target),
+      inWords && t('words-how-to-get-pictures'),
     ),
     ...downloadLimit(t, solution),
   };

@@ -57,7 +57,7 @@ const POSTED = [
     '1:unrated:try:3r:314',
     { role: 'try', start: { pegs: 3, pegOf: [0, 0, 0] }, goal: { pegs: 3, pegOf: [1, 1, 1] } },
   ],
-  ['openBoardId', '1:board:link:Ab-_9', { role: 'link', game: 'Ab-_9' }],
+  ['openBoardId', '1:live:link:Ab-_9', { role: 'link', game: 'Ab-_9' }],
   ['dailyId', '1:daily:open', { role: 'open' }],
   ['dailyPracticeId', '1:practice:play:ffk', { role: 'play', day: 20_000 }],
   ['leaderboardId', '1:board:span:a:4:week:0', { role: 'span', ...size, span: 'week', page: 0 }],

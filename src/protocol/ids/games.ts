@@ -41,7 +41,7 @@ export const displayId = idFormat('display', ['text', 'words'], gameVersion);
 
 export const schemeId = idFormat('scheme', ['one-click', 'pick-and-place'], gameVersion);
 
-export const openBoardId = idFormat('board', ['link'], { game: key });
+export const openBoardId = idFormat('live', ['link'], { game: key });
 
 export const reviewId = idFormat('review', ['open', 'previous', 'next', 'replay', 'map'], {
   game: key,

@@ -1,6 +1,6 @@
 import { type Leaderboard, PUZZLES_TO_RANK } from '../../game/ranking.js';
 import type { Sql } from '../schema.js';
-import { puzzlePlayersIn, visibleIn } from './standings.js';
+import { inPlace, puzzlePlayersIn, seasonOf } from './standings.js';
 import type { ResultRow } from './tables.js';
 
 /** Only so many results are searched, or a large server's whole history would be after a reset. */
@@ -27,8 +27,15 @@ function lastWin(sql: Sql, placeId: string): Promise<ResultRow | undefined> {
   return sql
     .selectFrom(recent.as('recent'))
     .selectAll()
-    .where(({ exists, ref }) =>
-      exists(visibleIn(sql, placeId).select('board').where('user_id', '=', ref('recent.user_id'))),
+    .where(({ exists, selectFrom }) =>
+      exists(
+        selectFrom('standings')
+          .select('board')
+          .whereRef('standings.user_id', '=', 'recent.user_id')
+          .where(inPlace(placeId))
+          .where('season', '=', seasonOf(placeId))
+          .where('hidden', '=', 0),
+      ),
     )
     .orderBy('finished_at', 'desc')
     .limit(1)

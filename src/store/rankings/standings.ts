@@ -47,23 +47,17 @@ export function inPlace(placeId: string): RawBuilder<boolean> {
 }
 
 /** The rows of this season that no moderator has hidden. */
-export function visibleIn(
-  sql: Sql,
-  placeId: string,
-): SelectQueryBuilder<Tables, 'standings', object> {
-  return sql
-    .selectFrom('standings')
-    .where('standings.server_id', '=', placeId)
-    .where('standings.season', '=', seasonOf(placeId))
-    .where('standings.hidden', '=', 0);
-}
-
 export function visibleOn(
   sql: Sql,
   placeId: string,
   ...leaderboards: readonly StoredLeaderboard[]
 ): SelectQueryBuilder<Tables, 'standings', object> {
-  return visibleIn(sql, placeId).where('board', 'in', leaderboards.map(leaderboardName));
+  return sql
+    .selectFrom('standings')
+    .where('server_id', '=', placeId)
+    .where('season', '=', seasonOf(placeId))
+    .where('board', 'in', leaderboards.map(leaderboardName))
+    .where('hidden', '=', 0);
 }
 
 /** The ratings of those who have played a puzzle here this season, less removed players. */

@@ -14,7 +14,7 @@ async function playPuzzles(world, member, outcomes) {
   const ratings = [];
   for (const outcome of outcomes) {
     world.clock.now += 10_000;
-    const board = await run(member, '/hanoi puzzle board:text');
+    const board = await run(member, '/hanoi puzzle');
     const result = await (outcome === 's' ? solve(member, board) : giveUp(world, member, board));
     ratings.push(/Rating: ([\d,]*\d)/.exec(textOf(result))[1]);
   }

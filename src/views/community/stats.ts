@@ -1,6 +1,7 @@
 import type { Display } from '../../buttons/ui.js';
-import type { SizeRecord } from '../../game/ranking.js';
+import type { RatingRecord, SizeRecord } from '../../game/ranking.js';
 import type { DailyStats, Stats } from '../../play/stats.js';
+import type { Attachment } from '../../protocol/attachment.js';
 import type { Message } from '../../protocol/reply.js';
 import { stopwatch } from '../../text/duration.js';
 import type { Translator } from '../../text/translator.js';
@@ -10,8 +11,10 @@ import { COLOURS, lines, notice, rows } from '../parts.js';
 import { sizeText, stars } from '../phrases.js';
 
 /** There are 24 sizes, the variants' included, for an embed's 25 fields. */
-export function statsView(t: Translator, stats: Stats, _display: Display): Message {
+export function statsView(t: Translator, stats: Stats, display: Display): Message {
   const { sizes, otherWins, racesWon, rating, dailies, isOwn } = stats;
+  const course = rating && courseOf(t, rating);
+  const attachment = display === 'picture' ? course : undefined;
   const isEmpty = sizes.length + otherWins + dailies.solved === 0 && !rating;
   return {
     embed: {
@@ -22,18 +25,38 @@ export function statsView(t: Translator, stats: Stats, _display: Display): Messa
         rating
           ? t('stats-rating', { rating: rating.rating, best: rating.best, puzzles: rating.puzzles })
           : false,
+        !attachment && (course?.description ?? false),
         dailies.solved > 0 && dailiesText(t, dailies),
         racesWon > 0 && t('race-stats-won', { races: racesWon }),
         otherWins > 0 && t('stats-other-wins', { wins: otherWins }),
         isEmpty && t('stats-no-wins'),
       ),
       fields: sizes.map((record) => ({ name: sizeText(t, record), value: recordText(t, record) })),
+      image: attachment && {
+        url: `attachment://${attachment.name}`,
+        description: attachment.description,
+      },
       footer: { text: t(isOwn ? 'stats-about-own' : 'stats-about-other') },
     },
+    attachment,
     rows: rows([
       isOwn && sizes.length === 0 && playButton(t),
       stats.canMend && yesterdayButton(t, stats.today),
     ]),
+  };
+}
+
+/** One rating has no course yet. */
+function courseOf(
+  t: Translator,
+  { course: ratings, rating }: RatingRecord,
+): Attachment | undefined {
+  const [first, second] = ratings;
+  if (first === undefined || second === undefined) return undefined;
+  return {
+    name: 'rating.png',
+    description: t('stats-rating-course', { first, last: rating, puzzles: ratings.length }),
+    content: { kind: 'rating', ratings },
   };
 }
 

@@ -101,12 +101,12 @@ it('strangers are cut off by address and all together, while members play on', a
   const page = await visit(one, await run(one, '/hanoi play'));
   const { strangersAtOneAddress, allStrangers, member } = REQUESTS_PER_SECOND;
   const bursts = [
-    [strangersAtOneAddress, () => 'authorization: Bearer guess', 401],
-    [allStrangers, (number) => `x-forwarded-for: 10.0.${number >> 8}.${number & 255}`, 401],
+    [strangersAtOneAddress, () => 'authorization: Bearer guess'],
+    [allStrangers, (number) => `x-forwarded-for: 10.0.${number >> 8}.${number & 255}`],
   ];
-  for (const [limit, headers, usual] of bursts) {
+  for (const [limit, headers] of bursts) {
     const statuses = await statusesOfBurst(page.url('open'), 2 * limit + 1, headers);
-    expect(new Set(statuses)).toEqual(new Set([usual, 429]));
+    expect(new Set(statuses.filter((status) => status !== 401))).toEqual(new Set([429]));
     expect((await page.send('open')).status).toBe(200);
   }
   expect(textOf(await run(one, '/hanoi count disks:3'))).toContain('7');

@@ -1,4 +1,5 @@
-import { type Display, GAME_DISKS, GAME_PEGS } from '../game/game.js';
+import type { Display } from '../buttons/ui.js';
+import { GAME_DISKS, GAME_PEGS } from '../game/game.js';
 import { pegLetter, positionText } from '../game/notation.js';
 import { BLANKS, type BoardWording } from '../input/sentences.js';
 import type { Scene } from '../protocol/attachment.js';

@@ -1,4 +1,4 @@
-import type { Display } from '../game/game.js';
+import type { Display } from '../buttons/ui.js';
 import { pegLetter } from '../game/notation.js';
 import type { MapPicture } from '../protocol/attachment.js';
 import type { Message } from '../protocol/reply.js';

@@ -36,6 +36,19 @@ export function idFormat<const Role extends string, Fields extends object>(
   fields: { readonly [Name in keyof Fields]: Field<Fields[Name]> },
 ): IdFormat<Role, Values<Fields>> {
   const names = Object.keys(fields) as (keyof Fields)[];
+
+  function readFields(parts: readonly string[]): Values<Fields> | undefined {
+    if (parts.length > names.length) return undefined;
+    const values: Record<PropertyKey, unknown> = {};
+    for (const [index, name] of names.entries()) {
+      const text = parts[index] ?? '';
+      if (text === '' && fields[name].isTrailing) continue;
+      values[name] = fields[name].read(text);
+      if (values[name] === undefined) return undefined;
+    }
+    return values as Values<Fields>;
+  }
+
   return {
     handler,
     write(role, values) {
@@ -48,16 +61,8 @@ export function idFormat<const Role extends string, Fields extends object>(
       const [version, givenHandler, givenRole, ...parts] = customId.split(':');
       const role = roles.find((known) => known === givenRole);
       if (version !== VERSION || givenHandler !== handler || !role) return undefined;
-      if (parts.length > names.length) return undefined;
-
-      const values: Record<PropertyKey, unknown> = { role };
-      for (const [index, name] of names.entries()) {
-        const text = parts[index] ?? '';
-        if (text === '' && fields[name].isTrailing) continue;
-        values[name] = fields[name].read(text);
-        if (values[name] === undefined) return undefined;
-      }
-      return values as Values<Fields> & { readonly role: Role };
+      const values = readFields(parts);
+      return values && { ...values, role };
     },
   };
 }

@@ -9,7 +9,7 @@ import { DEFAULT_GUILD_ID } from '../demo/discord/state/identity.js';
 import { LIST_BYTES } from '../src/check/limits.js';
 import { run } from '../test/support/reading.js';
 import { type Contender, startContender } from './contender.js';
-import { againstLimit, MAX_IDLE_MB, MAX_PEAK_MB, timed } from './figures.js';
+import { againstLimit, MAX_IDLE_MB, MAX_PEAK_MB, scaled, timed } from './figures.js';
 import { largestList, printedList } from './lists.js';
 import { FRESH_MOVE, openSession } from './workloads.js';
 
@@ -109,13 +109,14 @@ export async function benchFloods(): Promise<void> {
 
 async function runFlood(bot: Contender, flood: Flood): Promise<void> {
   const counts = { served: 0, refused: 0, late: 0 };
-  const asking = Array.from({ length: flood.members }, async (_, index) => {
-    await sleep((ARRIVALS_MS * index) / flood.members);
+  const members = scaled(flood.members);
+  const asking = Array.from({ length: members }, async (_, index) => {
+    await sleep((ARRIVALS_MS * index) / members);
     const outcome = await outcomeOf(bot, flood, index);
     counts[outcome]++;
   });
   await Promise.all(asking);
-  console.log(`  ${flood.members} ${flood.name}:`, counts);
+  console.log(`  ${members} ${flood.name}:`, counts);
 }
 
 async function outcomeOf({ discord }: Contender, flood: Flood, index: number): Promise<Outcome> {

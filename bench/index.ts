@@ -1,5 +1,5 @@
 // Runs every benchmark, or those that are named: npm run bench -- ratios soak
-// BENCH_SCALE=0.1 shortens ratios and soak to a tenth, which shows that they work and little more.
+// BENCH_SCALE=0.1 does a tenth of the work, which shows that they run and little more.
 import { availableParallelism } from 'node:os';
 import { benchDistant } from './distant.js';
 import { benchFloods } from './floods.js';

@@ -9,17 +9,16 @@ import { DEFAULT_GUILD_ID } from '../demo/discord/state/identity.js';
 import { LIST_BYTES } from '../src/check/limits.js';
 import { run } from '../test/support/reading.js';
 import { type Contender, startContender } from './contender.js';
-import { againstLimit, MAX_IDLE_MB, MAX_PEAK_MB, scaled, timed } from './figures.js';
+import { againstLimit, MAX_IDLE_MB, MAX_PEAK_MB, scaled, spread, timed } from './figures.js';
 import { largestList, printedList } from './lists.js';
-import { FRESH_MOVE, openSession } from './workloads.js';
+import { moveTimesUntil } from './workloads.js';
 
-/** V8 gives memory back some seconds after the last work. */
-const REST_MS = 20_000;
+/** V8 frees the garbage of the start only after about 100 seconds of rest. */
+const REST_MS = scaled(120_000);
 /** More than an export's 10 MiB can hold. */
 const RESULTS = 120_000;
 /** A flood's members all ask within this time. */
 const ARRIVALS_MS = 2000;
-const MOVE_EVERY_MS = 50;
 
 type Outcome = 'served' | 'refused' | 'late';
 
@@ -95,15 +94,17 @@ function floods(): Flood[] {
 
 export async function benchFloods(): Promise<void> {
   const bot = await startContender('bot');
+  const started = (await bot.read()).rssMb.toFixed(0);
   await sleep(REST_MS);
-  console.log(`Idle memory, MB: ${againstLimit((await bot.read()).rssMb, MAX_IDLE_MB)}`);
+  const idle = againstLimit((await bot.read()).rssMb, MAX_IDLE_MB);
+  console.log(`Memory, MB: ${started} at start, and after ${REST_MS / 1000} s of rest ${idle}`);
 
   addResults(join(bot.folder, 'data/hanoi.db'));
   console.log('All floods together, while a member makes moves');
   const flooding = timed(() => Promise.all(floods().map((flood) => runFlood(bot, flood))));
-  const [[, ms], slowestMs] = await Promise.all([flooding, slowestMoveUntil(bot, flooding)]);
+  const [[, ms], moves] = await Promise.all([flooding, moveTimesUntil(bot.discord, flooding)]);
   const { peakRssMb } = await bot.read().finally(bot.stop);
-  console.log(`  over in ${Math.round(ms / 1000)} s, the slowest move took ${slowestMs} ms`);
+  console.log(`  over in ${Math.round(ms / 1000)} s, moves meanwhile, ms: ${spread(moves)}`);
   console.log(`  peak memory, MB: ${againstLimit(peakRssMb, MAX_PEAK_MB)}`);
 }
 
@@ -130,15 +131,6 @@ async function outcomeOf({ discord }: Contender, flood: Flood, index: number): P
     if (error instanceof NoResponseError) return 'late';
     throw error;
   }
-}
-
-/** Times each move until the new board shows. Rejects if one goes unanswered. */
-async function slowestMoveUntil({ discord }: Contender, end: Promise<unknown>): Promise<number> {
-  const session = await openSession(discord, FRESH_MOVE);
-  let slowestMs = 0;
-  do slowestMs = Math.max(slowestMs, (await timed(session.step))[1]);
-  while (!(await Promise.race([end.then(() => true), sleep(MOVE_EVERY_MS)])));
-  return slowestMs;
 }
 
 function addResults(path: string): void {

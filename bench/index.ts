@@ -3,6 +3,8 @@
 import { availableParallelism } from 'node:os';
 import { benchDistant } from './distant.js';
 import { benchFloods } from './floods.js';
+import { benchPlayers } from './players.js';
+import { benchPuzzles } from './puzzles.js';
 import { benchRatios } from './ratios.js';
 import { benchSoak } from './soak.js';
 
@@ -11,6 +13,8 @@ const BENCHMARKS = new Map([
   ['floods', benchFloods],
   ['soak', benchSoak],
   ['distant', benchDistant],
+  ['puzzles', benchPuzzles],
+  ['players', benchPlayers],
 ]);
 
 const named = process.argv.slice(2);

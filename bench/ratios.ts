@@ -2,34 +2,41 @@
 import PQueue from 'p-queue';
 import type { CommandDefinition } from '../demo/discord/state/registry.js';
 import { type Contender, startContender } from './contender.js';
-import { againstLimit, scaled } from './figures.js';
+import { againstLimit, MAX_PEAK_MB, scaled } from './figures.js';
 import type { Constant } from './floor.js';
 import { openSession, openSessions, WORKLOADS, type Workload } from './workloads.js';
 
-const SESSIONS = 100;
+/** In each round, so many new members each take so many steps. */
+type Plan = Readonly<Record<'members' | 'steps' | 'warmUpRounds', number>>;
+
 const AT_ONCE = 8;
-const WARM_UP_STEPS = scaled(60);
-const STEPS = 15;
 /** The two alternate, so that a change in the machine's load affects both. */
 const ROUNDS = scaled(6);
 
-export async function benchRatios(): Promise<void> {
+export function benchRatios(): Promise<void> {
+  return compareWithFloor(WORKLOADS, { members: 100, steps: 15, warmUpRounds: scaled(4) });
+}
+
+export async function compareWithFloor(workloads: readonly Workload[], plan: Plan): Promise<void> {
   console.log('CPU for each answer, ms: the bot / the floor = their ratio');
   const sampler = await startContender('bot', { keepHistory: true });
-  for (const workload of WORKLOADS) {
+  for (const workload of workloads) {
     const [bot, floor] = await Promise.all([startContender('bot'), startContender('floor')]);
     floor.discord.setCommands(bot.discord.commands() as CommandDefinition[]);
     await floor.read(await sampleOf(sampler, workload));
-    for (const contender of [bot, floor]) await cpuPerStep(contender, workload, WARM_UP_STEPS);
+    for (let round = 0; round < plan.warmUpRounds; round++) {
+      for (const contender of [bot, floor]) await cpuPerStep(contender, workload, plan);
+    }
     let [botMs, floorMs] = [0, 0];
     for (let round = 0; round < ROUNDS; round++) {
-      botMs += (await cpuPerStep(bot, workload, STEPS)) / ROUNDS;
-      floorMs += (await cpuPerStep(floor, workload, STEPS)) / ROUNDS;
+      botMs += (await cpuPerStep(bot, workload, plan)) / ROUNDS;
+      floorMs += (await cpuPerStep(floor, workload, plan)) / ROUNDS;
     }
     const ratio = againstLimit(botMs / floorMs, workload.maxRatio, 2);
     console.log(
       `  ${workload.name.padEnd(30)}${botMs.toFixed(2)} / ${floorMs.toFixed(2)} = ${ratio}`,
     );
+    console.log(`    peak memory, MB: ${againstLimit((await bot.read()).peakRssMb, MAX_PEAK_MB)}`);
     await Promise.all([bot.stop(), floor.stop()]);
   }
   await sampler.stop();
@@ -47,11 +54,11 @@ async function sampleOf({ discord }: Contender, workload: Workload): Promise<Con
 async function cpuPerStep(
   contender: Contender,
   workload: Workload,
-  steps: number,
+  { members, steps }: Plan,
 ): Promise<number> {
-  const sessions = await openSessions(contender.discord, workload, SESSIONS);
+  const sessions = await openSessions(contender.discord, workload, members);
   const queue = new PQueue({ concurrency: AT_ONCE });
   const before = await contender.read();
   for (let step = 0; step < steps; step++) await queue.addAll(sessions.map(({ step }) => step));
-  return ((await contender.read()).cpuMs - before.cpuMs) / (steps * SESSIONS);
+  return ((await contender.read()).cpuMs - before.cpuMs) / (steps * members);
 }

@@ -1,7 +1,7 @@
 // A steady mixed load that does not wait for answers, as Discord does not.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Contender, startContender } from './contender.js';
-import { againstLimit, MAX_PEAK_MB, percentile, scaled } from './figures.js';
+import { againstLimit, MAX_PEAK_MB, scaled, spread } from './figures.js';
 import { largestList, printedList } from './lists.js';
 import { COUNT, FRESH_MOVE, openSessions, PAGE, type Workload, withEmbed } from './workloads.js';
 
@@ -31,10 +31,9 @@ export async function benchSoak(): Promise<void> {
   const memory = (await Promise.all(readings)).map(({ rssMb }) => rssMb.toFixed(0));
   const { peakRssMb } = await bot.read().finally(bot.stop);
 
-  const [p50, p99, worst] = [0.5, 0.99, 1].map((share) => percentile(latencies, share).toFixed(1));
   console.log(`${pending.length} interactions in ${seconds.toFixed(1)} s, with GIFs and checks
   late, lost or refused: ${againstLimit(failures.length, 0)} ${failures[0] ?? ''}
-  first response, ms: p50 ${p50}, p99 ${p99}, worst ${worst}
+  first response, ms: ${spread(latencies)}
   memory every 10 s, MB: ${memory.join(', ')}; peak ${againstLimit(peakRssMb, MAX_PEAK_MB)}`);
 }
 

@@ -1,4 +1,5 @@
 // What the simulated members do. Each step checks its answer, so that an apology cannot pass as speed.
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { APIMessage } from 'discord-api-types/v10';
 import PQueue from 'p-queue';
 import type { StandIn } from '../demo/discord/stand-in.js';
@@ -6,6 +7,7 @@ import { moveText } from '../src/game/notation.js';
 import { afterMove, judgeMove } from '../src/game/rules.js';
 import { readPuzzle } from '../src/input/position.js';
 import { lastPeg, pegPairs, towerPeg } from '../src/solver/position.js';
+import { timed } from './figures.js';
 
 export interface Workload {
   readonly name: string;
@@ -82,6 +84,15 @@ export async function openSession(discord: StandIn, workload: Workload): Promise
       return answer.latencyMs;
     },
   };
+}
+
+/** Makes up to 20 moves a second, and times each until its board shows. */
+export async function moveTimesUntil(discord: StandIn, end: Promise<unknown>): Promise<number[]> {
+  const session = await openSession(discord, FRESH_MOVE);
+  const times: number[] = [];
+  do times.push((await timed(session.step))[1]);
+  while (!(await Promise.race([end.then(() => true), sleep(50)])));
+  return times;
 }
 
 export function withEmbed(message: APIMessage | undefined): APIMessage {

@@ -26,7 +26,7 @@ export function statsView(t: Translator, stats: Stats, display: Display): Messag
           ? t('stats-rating', { rating: rating.rating, best: rating.best, puzzles: rating.puzzles })
           : false,
         !attachment && (course?.description ?? false),
-        dailies.solved > 0 && dailiesText(t, dailies),
+        !isEmpty && dailiesText(t, dailies),
         racesWon > 0 && t('race-stats-won', { races: racesWon }),
         otherWins > 0 && t('stats-other-wins', { wins: otherWins }),
         isEmpty && t('stats-no-wins'),
@@ -65,7 +65,7 @@ function dailiesText(t: Translator, dailies: DailyStats): string {
   return lines(
     t('stats-daily-streak', { days: streak }),
     longestStreak > streak && t('stats-longest-streak', { days: longestStreak }),
-    t('stats-daily-results', { perfect, near, far: solved - perfect - near }),
+    solved > 0 && t('stats-daily-results', { perfect, near, far: solved - perfect - near }),
   );
 }
 

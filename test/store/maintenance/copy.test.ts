@@ -28,6 +28,7 @@ describeEachDatabase('copying', (source) => {
       const { store, url } = await freshStore(source);
       const game = await fillEveryTable(store);
       await addResults(url, blue, 1100);
+      await store.sharedVerdicts.claim('1', 0);
       const { health: _, ...tables } = await dump(url);
       const counts = Object.fromEntries(
         Object.entries(tables).map(([table, rows]) => [table, rows.length]),

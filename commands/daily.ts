@@ -1,4 +1,3 @@
-import { dayOf } from '../src/game/calendar.js';
 import { openDaily, practiseDaily } from '../src/play/daily.js';
 import { onPress, type Subcommand, subcommand } from '../src/protocol/command.js';
 import { dailyId, dailyPracticeId } from '../src/protocol/ids/games.js';
@@ -19,9 +18,8 @@ export function daily(services: Services): Subcommand {
     },
     isPrivate: always,
     run(options, request) {
-      const day = dayOf(request.at) - (options.day === 'yesterday' ? 1 : 0);
       const style = { controls: options.controls, display: options.board };
-      return postGame(services, request, openDaily(services, request, day), style);
+      return postGame(services, request, openDaily(services, request, options.day), style);
     },
     presses: [
       onPress(dailyId, ({ day }, press) =>

@@ -65,7 +65,7 @@ async function pressButton(
   id: PressedId,
   button: BoardButton,
 ): Promise<Result<Redraw, Problem>> {
-  const stored = await services.store.games.boards.find(id.game);
+  const stored = await services.store.games.boards.find(id.game, press.placeId);
   if (!stored) return fail({ kind: 'gone' });
   if (!mayPlay(stored.game, press.caller))
     return fail({ kind: 'not-your-game', game: stored.game });
@@ -100,7 +100,7 @@ async function apply(
     case 'none':
       return ok({ board, event, note: effect.cannotAttach ? 'no-picture' : undefined });
     case 'ui': {
-      const next = { game: nextVersion(board.game, press.at), ui: effect.ui };
+      const next = { ...board, game: nextVersion(board.game, press.at), ui: effect.ui };
       if (!(await boards.save(next))) return fail({ kind: 'overtaken' });
       await preferences.remember(press.caller.id, effect.chosen ?? {});
       return ok({ board: next, event });
@@ -108,7 +108,10 @@ async function apply(
     case 'action': {
       const acted = await act(services, press, board.game, effect.action);
       if (!acted.ok) return acted;
-      return ok({ board: { game: acted.value, ui: { ...board.ui, ...AFTER_ACTION } }, event });
+      return ok({
+        board: { ...board, game: acted.value, ui: { ...board.ui, ...AFTER_ACTION } },
+        event,
+      });
     }
   }
 }
@@ -125,7 +128,7 @@ function updateBoard(services: Services, press: Press, redraw: Redraw): MessageR
     async afterDelivery() {
       const wasSlow = services.now() - sentAt >= OVERTAKING_MS;
       if (shown.status !== 'playing' || !(wasSlow || shown.mode.kind === 'co-op')) return undefined;
-      const current = await services.store.games.boards.find(shown.id);
+      const current = await services.store.games.boards.find(shown.id, press.placeId);
       if (!current || current.game.version <= shown.version) return undefined;
       [shown, sentAt] = [current.game, services.now()];
       return gameView(t, current, showing);

@@ -1,5 +1,6 @@
-import { dayOf, mondayOf, monthOf } from '../src/game/calendar.js';
+import { mondayOf, monthOf, startOfDay } from '../src/game/calendar.js';
 import { mostDisks } from '../src/game/choices.js';
+import { todayIn } from '../src/game/days.js';
 import type { Leaderboard } from '../src/game/ranking.js';
 import { readLeaderboard } from '../src/play/leaderboards.js';
 import { onPress, type Request, type Subcommand, subcommand } from '../src/protocol/command.js';
@@ -39,9 +40,10 @@ export function leaderboard(services: Services): Subcommand {
     deliver: (message: Message) => Reply,
   ): Promise<Reply> {
     if (placeId === null) return privately(leaderboardInDmView(t));
-    const isToday = wanted.span === 'day' && wanted.day === dayOf(at);
+    const today = todayIn(await services.store.dailies.calendar(placeId), at);
+    const isToday = wanted.span === 'day' && wanted.day === today;
     const choice = isToday ? ({ ...wanted, span: 'today', day: undefined } as const) : wanted;
-    const chosen = leaderboardFor(choice, at);
+    const chosen = leaderboardFor(choice, today, at);
     const refusal = 'size' in chosen && sizeRefusal(t, chosen.size);
     if (refusal) return privately(refusal);
 
@@ -105,7 +107,8 @@ function sizeRefusal(t: Translator, size: Size): Message | undefined {
   return size.disks > mostDisks(size) ? variantTooLargeView(t, size) : undefined;
 }
 
-function leaderboardFor(choice: LeaderboardChoice, at: number): Leaderboard {
+function leaderboardFor(choice: LeaderboardChoice, today: number, at: number): Leaderboard {
+  const month = monthOf(startOfDay(today));
   const size = { disks: choice.disks, pegs: choice.pegs, rules: choice.rules };
   switch (choice.span) {
     case 'all-time':
@@ -114,13 +117,13 @@ function leaderboardFor(choice: LeaderboardChoice, at: number): Leaderboard {
       return { kind: 'week', size, monday: mondayOf(at) };
     case 'today':
     case 'day':
-      return { kind: 'daily', day: choice.day ?? dayOf(at) };
+      return { kind: 'daily', day: choice.day ?? today };
     case 'yesterday':
-      return { kind: 'daily', day: dayOf(at) - 1 };
+      return { kind: 'daily', day: today - 1 };
     case 'month':
-      return { kind: 'month', month: monthOf(at) };
+      return { kind: 'month', month };
     case 'last-month':
-      return { kind: 'month', month: monthOf(at) - 1 };
+      return { kind: 'month', month: month - 1 };
     case 'puzzles':
       return { kind: 'puzzles' };
   }

@@ -12,7 +12,7 @@ import type { Services } from './shared/services.js';
 export function openBoard(services: Services): PressHandler {
   return onPress(openBoardId, async (id, press) => {
     const { t, caller, placeId, isInServer, isForcedPrivate, isPrivate, canAttach, at } = press;
-    const board = await services.store.games.boards.find(id.game);
+    const board = await services.store.games.boards.find(id.game, placeId);
     if (!board) return privately(problemView(t, { kind: 'gone' }));
     const { game } = board;
     if (!isOwner(game, caller)) return privately(problemView(t, { kind: 'not-your-game', game }));

@@ -1,6 +1,6 @@
 import { raceCardId } from '../src/game/card.js';
 import { GAME_DISKS, GAME_PEGS } from '../src/game/game.js';
-import { RACE_MINUTES, type Race, usualRaceSize } from '../src/game/race.js';
+import { RACE_MINUTES, RACE_ORIGINS, type Race, usualRaceSize } from '../src/game/race.js';
 import type { Result } from '../src/game/result.js';
 import { joinRace, practiseRace, raceToSolve, startRace, startRematch } from '../src/play/race.js';
 import {
@@ -14,7 +14,6 @@ import {
 import { raceId, raceResultsId } from '../src/protocol/ids/race.js';
 import { choice, integer, optional, withDefault } from '../src/protocol/options.js';
 import { type MessageReply, post, privately, update } from '../src/protocol/reply.js';
-import { towardsTower } from '../src/solver/position.js';
 import { noteView, type Problem, problemView } from '../src/views/game/notices.js';
 import { START } from '../src/views/lists/pager.js';
 import { solved, solveView } from '../src/views/lists/solve.js';
@@ -53,7 +52,7 @@ export function race(services: Services): Subcommand {
   async function solution(id: string, press: Press): Promise<MessageReply> {
     const found = await raceToSolve(services, press, id);
     if (!found.ok) return privately(problemView(press.t, found.problem));
-    const puzzle = solved(towardsTower(found.value.start));
+    const puzzle = solved(found.value);
     return privately(solveView(press.t, puzzle, START, await displayFor(services, press)));
   }
 
@@ -63,7 +62,7 @@ export function race(services: Services): Subcommand {
     options: {
       disks: optional(integer('option-race-disks', GAME_DISKS)),
       pegs: optional(integer('option-race-pegs', GAME_PEGS)),
-      start: withDefault(choice('option-race-start', ['scramble', 'tower']), 'scramble'),
+      start: withDefault(choice('option-race-start', RACE_ORIGINS), 'scramble'),
       minutes: withDefault(integer('option-race-minutes', RACE_MINUTES), 10),
       rules,
     },

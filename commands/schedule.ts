@@ -1,6 +1,8 @@
 // /hanoi-admin schedule and unschedule, and the button of the post that they control.
+
 import { dayOf } from '../src/game/calendar.js';
 import { postCardId } from '../src/game/daily-post.js';
+import { dailyDayOf } from '../src/game/mode.js';
 import { likelyTimeZones, readTimeZone, suggestTimeZones } from '../src/input/time-zone.js';
 import { openDaily } from '../src/play/daily.js';
 import { onPress, type PressHandler, type Subcommand } from '../src/protocol/command.js';
@@ -80,12 +82,15 @@ export function unschedule({ posts }: Services): Subcommand {
   });
 }
 
-/** It always opens today's puzzle, since a post may be the latest until well after midnight UTC. */
+/** It always opens today's puzzle, so that a press on an old post begins no late attempt. */
 function startButton(services: Services): PressHandler {
-  return onPress(postId, async ({ madeAt }, press) => {
-    const reply = await postGame(services, press, openDaily(services, press));
+  return onPress(postId, async ({ madeAt, day = dayOf(madeAt) }, press) => {
+    const opening = openDaily(services, press);
+    const reply = await postGame(services, press, opening);
+    const opened = await opening;
+    const today = opened.ok ? dailyDayOf(opened.value.mode) : opened.problem.today;
+    const note = day === today ? reply.note : oldPostNote(press.t, day);
     const post = { serverId: press.placeId ?? '', madeAt };
-    const note = dayOf(madeAt) < dayOf(press.at) ? oldPostNote(press.t, post) : reply.note;
     return besideLiveCard(services, press, postCardId(post), { ...reply, note });
   });
 }

@@ -862,7 +862,7 @@ finish-streak = 🔥 Streak: { $days ->
 finish-unranked-practice = Practice games are not ranked.
 finish-unranked-co-op = Co-op games are not ranked.
 finish-unranked-scramble = Scrambles are not ranked, since no two are alike.
-finish-unranked-late = Begun after its day, so it is not ranked and earns no points.
+finish-unranked-late = Begun after its day had ended here, so it is not ranked and earns no points.
 finish-unranked-dm = Games in this DM are not ranked: play in a server or a group for that.
 finish-unranked-daily-dm = This DM is not ranked. Use `/hanoi daily` in a server or a group to enter your result there.
 finish-unranked-moderated = Not ranked here: a moderator removed you from the leaderboards, or reset them.
@@ -874,6 +874,8 @@ finish-more-button = One more disk
 finish-review-button = Review
 finish-share-button = Share
 finish-leaderboard-button = Leaderboard
+# $level rises through the week, from 1 on Monday to $most, which is 7, on Sunday.
+daily-difficulty = Difficulty: { $level } of { $most }
 daily-today-button = Start today’s daily
 daily-yesterday-button = Yesterday’s puzzle
 daily-resume-button = Resume the daily
@@ -1001,6 +1003,8 @@ notice-too-many-moves = This game has reached the limit of { $most } moves. Give
 notice-old-board = That board was out of date, so your press made no move. It is up to date now.
 notice-starter-style = Only the member who started this game may change its board.
 notice-daily-unplayed = That would give away a daily puzzle. Finish your attempt at it first.
+# $when is like "in 3 hours".
+notice-daily-elsewhere = That is today’s daily puzzle in servers whose day begins at another hour, so it is still secret. Ask again { $when }.
 notice-gone = This game is no longer stored: nobody moved in it for 7 days, or its data was deleted. You can start a new one.
 notice-too-many-games = The limit is { $most } new games a minute. You can start another { $when }, or go on with your last: `/hanoi resume`.
 notice-too-many-puzzles = The limit is { $most } new puzzles a minute. You can start another { $when }.
@@ -1040,7 +1044,7 @@ resume-over = That game is over or no longer stored. `/hanoi resume` lists those
 command-race = Race the channel on the same puzzle: fewest moves, then fastest
 option-race-disks = Number of disks, 3 to 10 (default 6, or 3 with other rules)
 option-race-pegs = Number of pegs, 3 or 4 (default 4, or 3 with other rules)
-option-race-start = A hidden random position (default) or a full tower
+option-race-start = A hidden random position (default), a full tower, or a puzzle with a goal of its own
 option-race-minutes = How long the race stays open, 1 to 1,440 minutes (default 10)
 
 # The public card. $size is "6 disks, 4 pegs".
@@ -1048,6 +1052,7 @@ race-title = 🏁 Race: { $size }
 race-title-closed = 🏁 Race over: { $size }
 # **Race** is the button race-button-join.
 race-how-scramble = Everyone gets one attempt at the same scramble. Your clock starts when you press **Race**.
+race-how-puzzle = Everyone gets one attempt at the same puzzle: a hidden start and goal. Your clock starts when you press **Race**.
 race-how-tower = Everyone gets one attempt at the full tower. Your clock starts when you press **Race**.
 race-fewest = **Fewest: { $fewest }**
 # Discord shows $when as "in 10 minutes", and later as "2 hours ago".
@@ -1081,8 +1086,10 @@ race-forced-private = Discord would show this race only to you, because you lack
 race-too-many = You have { $most } open races, which is the limit. You can start another when the first of them closes, { $when }.
 race-full = This race is full: the limit is { $most } racers. You can start another with `/hanoi race`.
 race-spent = You used your attempt at this race before your data was deleted. You can practise it once it has closed, { $when }.
-race-too-late = This race has closed. On its card you can practise the same start, or call a rematch.
+race-too-late = This race has closed. On its card you can practise the same puzzle, or call a rematch.
 race-still-open = This race is still open. Its solution and practice come when it closes, { $when }.
+# Do not translate what is in backticks. $most is 8.
+race-no-puzzle = `start:puzzle` needs the classic rules, and on four pegs at most { $most } disks. Change those, or use `start:scramble`.
 race-rematch-running = A rematch is already under way.
 race-elsewhere = This race belongs to another server or chat, and can be joined only there.
 race-gone = This race is no longer stored. You can start another with `/hanoi race`.
@@ -1328,6 +1335,9 @@ post-names-and-others = { $others ->
     [one] { $names } and { $others } other
    *[other] { $names } and { $others } others
   }
+post-task = Rearrange the disks on four pegs to match a goal, one at a time, never a larger on a smaller.
+# In place of post-task, on a day whose goal is a tower.
+post-task-tower = Bring the scattered disks to the last of four pegs, one at a time, never a larger on a smaller.
 post-attempt = **One attempt**: fewest moves win, then the fastest. Your clock starts at once.
 # Discord shows $when as "in 3 hours", and later as "3 hours ago", so use no tense.
 post-next = Next puzzle: { $when }.
@@ -1340,7 +1350,7 @@ post-was-earlier = That post was about the puzzle of { $date }. This is today’
 ## /hanoi-admin schedule and unschedule. Discord shows $channel as "#news".
 
 # $time is "09:00", and $zone "Europe/Berlin".
-schedule-done = The daily post goes to { $channel } every day at { $time }, { $zone } time.
+schedule-done = The daily post goes to { $channel } every day at { $time }, { $zone } time. That is also when this server’s puzzle changes.
 # Discord shows $role as "@Puzzlers".
 schedule-pings = It pings { $role }.
 # $language is a language's own name for itself: Deutsch

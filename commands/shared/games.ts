@@ -58,14 +58,14 @@ export async function postBoard(
   style: StyleOptions,
 ): Promise<MessageReply> {
   const { boards, preferences } = services.store.games;
-  const [ui] = await Promise.all([
+  const [board] = await Promise.all([
     // Only its starter changes the style of a shared board.
-    boards.restyle(game.id, isOwner(game, request.caller) ? style : {}),
+    boards.restyle(game.id, request.placeId, isOwner(game, request.caller) ? style : {}),
     style.isRepeat || preferences.remember(request.caller.id, style),
   ]);
-  if (!ui) return privately(problemView(request.t, { kind: 'gone' }));
+  if (!board) return privately(problemView(request.t, { kind: 'gone' }));
   const t = translatorOf(services, request, game);
-  return post(gameView(t, { game, ui }, showingOf(services, request, isPrivate)), isPrivate);
+  return post(gameView(t, { ...board, game }, showingOf(services, request, isPrivate)), isPrivate);
 }
 
 export function showingOf({ signIn }: Services, request: Request, isPrivate: boolean): Showing {

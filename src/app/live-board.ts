@@ -60,7 +60,7 @@ export class LiveBoard {
     const { visits, games } = services.store;
     const at = services.now();
     const press = await visits.latestPress(game.owner?.id ?? '', game.id, at - TOKEN_MS);
-    const board = press && (await games.boards.find(game.id));
+    const board = press && (await games.boards.find(game.id, press.visit.placeId));
     if (!press || !board) return;
 
     const t = services.translatorFor(press.visit.locale);

@@ -1,4 +1,5 @@
 // What Discord's buttons need beside a game. It is stored in the game's row, under its version.
+import type { Calendar } from '../game/days.js';
 import type { Game } from '../game/game.js';
 import type { Control } from '../game/mode.js';
 import type { Peg } from '../solver/position.js';
@@ -28,6 +29,8 @@ export interface Ui extends Style {
 export interface Board {
   readonly game: Game;
   readonly ui: Ui;
+  /** Of the place that the message is in. */
+  readonly calendar: Calendar;
 }
 
 /** Any action, on any front end, puts the lifted disk down and cancels the question. */

@@ -1,5 +1,7 @@
 // The daily post: the types that its store, job, views and commands share.
+
 import { CARD_PREFIXES, type Card } from './card.js';
+import type { Calendar } from './days.js';
 import type { MonthStanding, Standing } from './ranking.js';
 
 /** The post pauses after so many days in which nobody in the server has played the daily. */
@@ -34,11 +36,13 @@ export interface Schedule extends PostSettings {
 
 export interface PostKey {
   readonly serverId: string;
-  /** When it was first sent. The post is about this time's UTC day. */
+  /** When it was first sent. */
   readonly madeAt: number;
 }
 
 export interface Post extends Audience, PostKey {
+  /** The day of its puzzle: the server's date when it was made. */
+  readonly day: number;
   /** None until Discord confirms it. The message may be there all the same. */
   readonly messageId: string | null;
   readonly tries: number;
@@ -52,6 +56,9 @@ export interface Turnout {
 
 /** What a post tells of its server. */
 export interface PostNews {
+  readonly calendar: Calendar;
+  /** False for a day that an earlier release gave a puzzle towards a tower. */
+  readonly hasOwnGoal: boolean;
   /** The best few of the post's day, by name alone. */
   readonly solverNames: readonly string[];
   readonly solvers: number;

@@ -9,7 +9,6 @@ import {
   towerPeg,
 } from '../solver/position.js';
 import { rulesOf } from '../solver/rules.js';
-import { dayOf } from './calendar.js';
 import { countsUntil, type Mode, practiceOf, traitsOf, type UnrankedReason } from './mode.js';
 
 export const GAME_DISKS = { min: 3, max: 10 } as const;
@@ -79,6 +78,8 @@ export interface Awards {
   readonly rank?: number;
   readonly weekRank?: number;
   readonly streak?: number;
+  /** Whether a daily was begun after its day ended in this place, and counts only for the streak. */
+  readonly isLate?: boolean;
   readonly points?: number;
   /** The player's points in this place for the daily's month, this game included. */
   readonly monthPoints?: number;
@@ -166,16 +167,10 @@ export function playingTime(game: Game): number {
   return Math.max(dragged ? moves.length * MIN_MS_PER_DRAG : 0, updatedAt - start);
 }
 
-/** A daily that is begun after its day counts only for the streak. */
-export function isLate({ mode, createdAt }: Game): boolean {
-  return mode.kind === 'daily' && dayOf(createdAt) > mode.day;
-}
-
 export function whyUnranked(game: Game): UnrankedReason | undefined {
   const { ranking } = traitsOf(game.mode);
   if (ranking !== 'ranked') return ranking;
-  if (game.practice) return 'practice';
-  return isLate(game) ? 'late' : undefined;
+  return game.practice ? 'practice' : undefined;
 }
 
 export function lastMove({ moves, position }: Game): DiskMove | undefined {

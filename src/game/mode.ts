@@ -1,4 +1,4 @@
-import { dailyClosesAt } from './daily.js';
+import { endOfDayEverywhere } from './days.js';
 
 /** Who plays a game, and what it counts for. */
 export type Mode =
@@ -8,7 +8,7 @@ export type Mode =
   | { readonly kind: 'co-op'; readonly origin: Origin; readonly locale: string | null }
   /** A puzzle that counts for the player's rating, and any further try at one. */
   | { readonly kind: 'puzzle' | 'puzzle-practice' }
-  | { readonly kind: 'daily'; readonly day: number }
+  | { readonly kind: 'daily'; readonly day: number; readonly closesAt: number }
   | { readonly kind: 'daily-practice'; readonly day: number }
   | { readonly kind: 'race'; readonly raceId: string; readonly closesAt: number };
 
@@ -19,7 +19,7 @@ export type Origin = 'tower' | 'scramble';
 export const CONTROLS = ['undo', 'hint', 'restart', 'give-up'] as const;
 export type Control = (typeof CONTROLS)[number];
 
-export type UnrankedReason = 'practice' | 'rated' | 'co-op' | 'scramble' | 'late';
+export type UnrankedReason = 'practice' | 'rated' | 'co-op' | 'scramble';
 
 interface Traits {
   /** Whether this is the player's only attempt, so that every control asks first. */
@@ -82,12 +82,12 @@ export function traitsOf({ kind }: Mode): Traits {
 /** When others stop competing on this game's puzzle. Nothing if they never did. */
 export function competitionEnd(mode: Mode): number | undefined {
   if (mode.kind === 'race') return mode.closesAt;
-  return 'day' in mode ? dailyClosesAt(mode.day) : undefined;
+  return 'day' in mode ? endOfDayEverywhere(mode.day) : undefined;
 }
 
 /** When a counted attempt stops counting. */
 export function countsUntil(mode: Mode): number | undefined {
-  return traitsOf(mode).isCounted ? competitionEnd(mode) : undefined;
+  return 'closesAt' in mode ? mode.closesAt : undefined;
 }
 
 /** The mode in which an attempt plays on once it no longer counts. */

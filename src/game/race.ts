@@ -1,4 +1,4 @@
-import { type Position, type Size, towerPeg } from '../solver/position.js';
+import { type Puzzle, type Size, towerPeg } from '../solver/position.js';
 import { isVariant, type Ruled } from '../solver/rules.js';
 import type { Score } from './ranking.js';
 
@@ -6,12 +6,15 @@ export const MAX_RACERS = 500;
 export const MAX_OPEN_RACES_PER_MEMBER = 5;
 export const RACE_MINUTES = { min: 1, max: 1440 } as const;
 
-export interface Race {
+export const RACE_ORIGINS = ['scramble', 'tower', 'puzzle'] as const;
+/** Only a `puzzle` has a goal of its own. */
+export type RaceOrigin = (typeof RACE_ORIGINS)[number];
+
+export interface Race extends Puzzle {
   readonly id: string;
   readonly placeId: string;
   /** The card keeps the language of whoever began it. */
   readonly locale: string;
-  readonly start: Position;
   readonly createdAt: number;
   readonly closesAt: number;
 }
@@ -52,6 +55,7 @@ export function isOpen({ closesAt }: Pick<Race, 'closesAt'>, at: number): boolea
   return at < closesAt;
 }
 
-export function originOfRace({ start }: Race): 'tower' | 'scramble' {
+export function originOfRace({ start, goal }: Race): RaceOrigin {
+  if (towerPeg(goal) === undefined) return 'puzzle';
   return towerPeg(start) === undefined ? 'scramble' : 'tower';
 }

@@ -1,5 +1,7 @@
 // For how long data is kept.
+
 import { DAY_MS, dayOf } from './calendar.js';
+import { oldestOpenDay } from './days.js';
 
 const DAYS_AFTER_REMOVAL = 30;
 const DAYS_WITHOUT_USE = 365;
@@ -50,7 +52,6 @@ export function cutoffsAt(now: number): Cutoffs {
   return {
     unplayedAt: now - 7 * DAY_MS,
     sharedVerdictAt: now - 30 * DAY_MS,
-    // Yesterday's puzzle can still be begun.
-    spentDailyDay: dayOf(now) - 1,
+    spentDailyDay: oldestOpenDay(dayOf(now)),
   };
 }

@@ -6,7 +6,7 @@ import { rulesOf } from '../solver/rules.js';
 /** A position one move off a shortest way makes that way at most two moves longer. */
 const DETOUR = 2;
 /** With fewer disks, unrelated puzzles are too often the same once their pegs are renamed. */
-const MIN_DISKS_TO_RENAME = 5;
+export const MIN_DISKS_TO_RENAME = 5;
 
 /**
  * True if `asked` leads to the secret's goal from its start, or from on or next to a shortest way

@@ -36,6 +36,8 @@ export function zoneMeantBy(name: string): string {
 
 /** How far the zone's clocks are ahead of UTC at this time, in milliseconds. */
 export function offsetAt(time: number, name: string): number {
+  // Places without a schedule ask for UTC, which must not load the zones.
+  if (name === 'UTC') return 0;
   const zone = zones().zone(zoneMeantBy(name));
   if (!zone) throw new Error(`There is no time zone ${name}`);
   return -zone.utcOffset(time) * MINUTE_MS;

@@ -1,6 +1,6 @@
 // Which leaderboards a win enters, and what it earns.
 import { type Size, sizeOf } from '../solver/position.js';
-import { dayOf, mondayOf, monthOf, startOfDay } from './calendar.js';
+import { mondayOf, monthOf, startOfDay } from './calendar.js';
 import {
   type Awards,
   fewestFor,
@@ -24,6 +24,7 @@ export interface Win extends Score {
   readonly size: Size;
   /** The leaderboards that it enters in a place. A race has standings of its own instead. */
   readonly leaderboards: readonly Extract<Leaderboard, { kind: 'all-time' | 'week' | 'daily' }>[];
+  readonly begunAt: number;
   readonly finishedAt: number;
   readonly dragged: boolean;
 }
@@ -36,7 +37,14 @@ export interface Records {
   readonly bestAt?: number | undefined;
   /** Whether they did as well at this size before, anywhere. */
   readonly didAsWell?: boolean;
-  readonly solvedDailies?: readonly SolvedDaily[];
+  readonly daily?: DailyRecords;
+}
+
+/** As things stand in the place of the win. */
+interface DailyRecords {
+  readonly today: number;
+  readonly isLate: boolean;
+  readonly solved: readonly SolvedDaily[];
 }
 
 export interface SolvedDaily {
@@ -58,6 +66,7 @@ export function winOf(game: Game, player: Player, placeId: string | null): Win {
     moves: game.moves.length,
     fewest: fewestFor(game),
     durationMs: playingTime(game),
+    begunAt: game.createdAt,
     finishedAt: game.updatedAt,
     dragged: game.dragged,
   };
@@ -75,7 +84,7 @@ function leaderboardsOf(game: Game): Win['leaderboards'] {
 }
 
 export function awardsFor(win: Win, records: Records): Awards {
-  if (win.kind === 'daily') return dailyAwards(win, records);
+  if (records.daily) return dailyAwards(win, records.ranks[0], records.daily);
   if (win.leaderboards.length === 0) return {};
   const [rank, weekRank] = records.ranks;
   const personalBest = !records.didAsWell;
@@ -83,14 +92,17 @@ export function awardsFor(win: Win, records: Records): Awards {
   return { personalBest, improved: records.bestAt === win.finishedAt, rank, weekRank };
 }
 
-function dailyAwards(win: Win, { ranks: [rank], solvedDailies = [] }: Records): Awards {
-  const days = solvedDailies.map(({ day }) => day);
-  const streak = streakOn(dayOf(win.finishedAt), days);
-  if (win.leaderboards.length === 0) return { streak };
+function dailyAwards(win: Win, rank: number | undefined, records: DailyRecords): Awards {
+  const { today, isLate, solved } = records;
+  const days = solved.map(({ day }) => day);
+  // An attempt that was begun in another place may be a day ahead of this one.
+  const streak = streakOn(Math.max(today, win.day ?? 0), days);
+  // The points are named, to replace those that the same win has earned in another place.
+  if (isLate) return { streak, isLate, rank, points: undefined, monthPoints: undefined };
 
   const month = monthOf(startOfDay(win.day ?? 0));
-  const monthPoints = solvedDailies
+  const monthPoints = solved
     .filter(({ day }) => monthOf(startOfDay(day)) === month)
     .reduce((sum, { score }) => sum + (score ? pointsFor(score.moves, score.fewest) : 0), 0);
-  return { streak, rank, points: pointsFor(win.moves, win.fewest), monthPoints };
+  return { streak, isLate, rank, points: pointsFor(win.moves, win.fewest), monthPoints };
 }

@@ -1,12 +1,20 @@
 // When a puzzle's answer may be given, and to whom.
-import { dayOf } from '../game/calendar.js';
-import { DAILY_SIZE, isOver } from '../game/daily.js';
+
+import { DAILY_PEGS, isOver } from '../game/daily.js';
+import {
+  type Calendar,
+  endOfDay,
+  endOfDayEverywhere,
+  todayAnywhere,
+  todayIn,
+} from '../game/days.js';
 import { GAME_DISKS, type Game } from '../game/game.js';
 import { originOfRace } from '../game/race.js';
 import { givesAway } from '../game/secrets.js';
 import type { Position, Puzzle } from '../solver/position.js';
 import { rulesOf } from '../solver/rules.js';
 import type { PlayRequest, PlayServices } from './context.js';
+import type { DailyElsewhere } from './daily.js';
 import { unlessUnavailable } from './outages.js';
 
 export interface AttemptOpen {
@@ -16,6 +24,7 @@ export interface AttemptOpen {
 
 export type HelpRefusal =
   | AttemptOpen
+  | DailyElsewhere
   | { readonly kind: 'puzzle-open' }
   | { readonly kind: 'daily-unplayed'; readonly day: number };
 
@@ -30,7 +39,7 @@ export async function attemptBarringHelp(
 ): Promise<Game | undefined> {
   const reading = store.games.openAttempts(caller.id, at);
   // Three-peg answers are in every textbook, so they are given even while the database is down.
-  const attempts = await (pegs === DAILY_SIZE.pegs ? reading : unlessUnavailable(reading));
+  const attempts = await (pegs === DAILY_PEGS ? reading : unlessUnavailable(reading));
   return attempts?.find(({ start }) => start.pegs === pegs);
 }
 
@@ -40,14 +49,14 @@ export async function refusalToSolve(
   request: PlayRequest,
   puzzle: Puzzle,
 ): Promise<HelpRefusal | undefined> {
-  const [attempt, day, isOpenPuzzle] = await Promise.all([
+  const [attempt, daily, isOpenPuzzle] = await Promise.all([
     attemptBarringHelp(services, request, puzzle.start.pegs),
-    unplayedDailyIn(services, request, puzzle),
+    refusalForDaily(services, request, puzzle),
     givesAwayOpenPuzzle(services, request, puzzle),
   ]);
   if (attempt) return { kind: 'attempt-open', attempt };
   if (isOpenPuzzle) return { kind: 'puzzle-open' };
-  return day === undefined ? undefined : { kind: 'daily-unplayed', day };
+  return daily;
 }
 
 /** Whether others may still compete on this puzzle, so that it must not be shown in public. */
@@ -56,11 +65,11 @@ export async function isContested(
   request: PlayRequest,
   puzzle: Puzzle,
 ): Promise<boolean> {
-  const [isRaced, days] = await Promise.all([
+  const [isRaced, dailies] = await Promise.all([
     hasSizeOfOpenRace(services, request, puzzle),
     openDailiesIn(services, request, puzzle),
   ]);
-  return isRaced || days.length > 0;
+  return isRaced || dailies !== undefined;
 }
 
 /** All puzzles of a race's size are treated alike, or the answers would show which one is raced. */
@@ -92,24 +101,43 @@ async function givesAwayOpenPuzzle(
   return open !== undefined && givesAway(puzzle, open);
 }
 
-async function unplayedDailyIn(
+async function refusalForDaily(
   services: PlayServices,
   request: PlayRequest,
   puzzle: Puzzle,
-): Promise<number | undefined> {
-  const days = await openDailiesIn(services, request, puzzle);
-  if (days.length === 0) return undefined;
-  const attempts = await services.store.dailies.attempts(request.caller.id, days);
-  return days.find((_, index) => !isOver(attempts[index]));
+): Promise<HelpRefusal | undefined> {
+  const { caller, at } = request;
+  const open = await openDailiesIn(services, request, puzzle);
+  if (!open) return undefined;
+  const { days, calendar } = open;
+  const attempts = await services.store.dailies.attempts(caller.id, days);
+  const day = days.find((_, index) => !isOver(attempts[index], at));
+  if (day === undefined) return undefined;
+
+  const today = todayIn(calendar, at);
+  if (day > today) return { kind: 'daily-elsewhere', retryAt: endOfDay(day - 1, calendar) };
+  if (day < today - 1) return { kind: 'daily-elsewhere', retryAt: endOfDayEverywhere(day) };
+  return { kind: 'daily-unplayed', day };
 }
 
-/** The days of the dailies that can still be begun, and that this puzzle's solution gives away. */
+/**
+ * The dailies that this puzzle's solution gives away, of those that can be begun here or are today's
+ * anywhere. Nothing if there are none.
+ */
 async function openDailiesIn(
-  { store }: PlayServices,
-  { at }: PlayRequest,
+  { store: { dailies } }: PlayServices,
+  { placeId, at }: PlayRequest,
   puzzle: Puzzle,
-): Promise<number[]> {
-  if (puzzle.start.pegs !== DAILY_SIZE.pegs) return [];
-  const dailies = await store.dailies.puzzles(dayOf(at) - 1, dayOf(at));
-  return [...dailies].flatMap(([day, daily]) => (givesAway(puzzle, daily) ? day : []));
+): Promise<{ days: number[]; calendar: Calendar } | undefined> {
+  if (puzzle.start.pegs !== DAILY_PEGS) return undefined;
+  const { first, last } = todayAnywhere(at);
+  const [calendar, stored] = await Promise.all([
+    dailies.calendar(placeId),
+    dailies.puzzles(first - 1, last),
+  ]);
+  const oldest = Math.min(first, todayIn(calendar, at) - 1);
+  const days = [...stored].flatMap(([day, daily]) =>
+    day >= oldest && givesAway(puzzle, daily) ? day : [],
+  );
+  return days.length > 0 ? { days, calendar } : undefined;
 }

@@ -6,14 +6,14 @@ import { fail, type Result } from '../game/result.js';
 import { slipsOf } from '../game/review.js';
 import type { Puzzle } from '../solver/position.js';
 import type { PlayRequest, PlayServices } from './context.js';
-import { type DailyProblem, practiseDaily } from './daily.js';
+import { type DailyElsewhere, type DailyProblem, practiseDaily } from './daily.js';
 import { type Denial, gameToReview } from './finished.js';
 import { openPuzzle, type PuzzleProblem, practisePuzzle } from './puzzle.js';
 import { type Started, type StartProblem, startChosen, startFrom } from './start.js';
 
 export type Offer = 'next-puzzle' | 'warm-up' | 'try-again' | 'play-again' | 'one-more-disk';
 
-type Offered = Result<Game, Denial | StartProblem | DailyProblem | PuzzleProblem>;
+type Offered = Result<Game, Denial | StartProblem | DailyProblem | DailyElsewhere | PuzzleProblem>;
 
 /** The main one first. */
 export function offersAfter(game: Game, at: number): Offer[] {

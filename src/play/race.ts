@@ -1,8 +1,9 @@
 import { asOf, type Game } from '../game/game.js';
-import { isOpen, type NotCreated, originOfRace, type Race } from '../game/race.js';
+import { isOpen, type NotCreated, originOfRace, type Race, type RaceOrigin } from '../game/race.js';
 import { fail, ok, type Result } from '../game/result.js';
-import { scramble } from '../game/starts.js';
-import { type Size, sizeOf, towardsTower, tower } from '../solver/position.js';
+import { type Random, randomGoalPuzzle, scramble } from '../game/starts.js';
+import { reachesAnyGoal } from '../solver/distance.js';
+import { type Puzzle, type Size, sizeOf, towardsTower, tower } from '../solver/position.js';
 import { noteRequest } from './act.js';
 import type { PlayRequest, PlayServices } from './context.js';
 import { type AttemptOpen, attemptBarringHelp } from './help.js';
@@ -15,6 +16,7 @@ export type RaceProblem =
       readonly kind:
         | 'race-in-dm'
         | 'race-forced-private'
+        | 'race-no-puzzle'
         | 'race-gone'
         | 'race-elsewhere'
         | 'race-full';
@@ -22,7 +24,7 @@ export type RaceProblem =
   | { readonly kind: 'race-spent' | 'race-too-late' | 'race-still-open'; readonly race: Race };
 
 export interface RaceChoices extends Size {
-  readonly start: 'tower' | 'scramble';
+  readonly start: RaceOrigin;
   readonly lengthMs: number;
   readonly locale: string;
 }
@@ -39,14 +41,13 @@ export async function startRace(
   if (isForcedPrivate) return fail({ kind: 'race-forced-private' });
   const problem = sizeProblem(size);
   if (problem) return fail(problem);
+  if (origin === 'puzzle' && !reachesAnyGoal(size)) return fail({ kind: 'race-no-puzzle' });
 
-  const start =
-    origin === 'tower' ? tower(size) : scramble(size, services.random, rematchOf?.start);
   const race = {
     id: services.newGameId(),
     placeId,
     locale,
-    start,
+    ...puzzleFor(origin, size, services.random, rematchOf),
     createdAt: at,
     closesAt: at + lengthMs,
   };
@@ -54,7 +55,12 @@ export async function startRace(
   return refusal ? fail(refusal) : ok(race);
 }
 
-/** The same choices, with a new scramble. */
+function puzzleFor(origin: RaceOrigin, size: Size, random: Random, previous?: Race): Puzzle {
+  if (origin === 'puzzle') return randomGoalPuzzle(size, random, previous?.start);
+  return towardsTower(origin === 'tower' ? tower(size) : scramble(size, random, previous?.start));
+}
+
+/** The same choices, with a new scramble or puzzle. */
 export async function startRematch(
   services: PlayServices,
   request: PlayRequest,
@@ -88,7 +94,7 @@ export async function joinRace(
   if (!entry && isOpen(race, at)) {
     if (placeId !== race.placeId) return fail({ kind: 'race-elsewhere' });
     const mode = { kind: 'race', raceId: id, closesAt: race.closesAt } as const;
-    const setup = { ...towardsTower(race.start), mode, placeId, isPrivate: true };
+    const setup = { start: race.start, goal: race.goal, mode, placeId, isPrivate: true };
     const fresh = draftGame(services, request, setup);
     entry = await races.join(race, fresh, caller);
     if (!entry) return fail({ kind: 'race-full' });
@@ -120,7 +126,7 @@ export async function practiseRace(
   const race = await closedRace(services, request, id);
   if (!race.ok) return race;
   const practice = { mode: { kind: 'custom' }, isPrivate: true } as const;
-  return startFrom(services, request, towardsTower(race.value.start), practice);
+  return startFrom(services, request, race.value, practice);
 }
 
 async function closedRace(

@@ -1,4 +1,4 @@
-import { dayOf } from '../game/calendar.js';
+import { todayIn } from '../game/days.js';
 import { fewestFor, type Game, type Player } from '../game/game.js';
 import { dailyDayOf } from '../game/mode.js';
 import { POINTS, pointsFor } from '../game/points.js';
@@ -33,20 +33,22 @@ export interface DailyStats {
 /** One's own stats cover every place. Another player's cover only this one, so a DM has none. */
 export async function statsOf(
   { store }: Pick<PlayServices, 'store'>,
-  { caller, placeId, at }: PlayRequest,
+  request: PlayRequest,
   player: Player,
 ): Promise<Result<Stats, { readonly kind: 'others-in-dm' }>> {
+  const { caller, placeId, at } = request;
   const isOwn = player.id === caller.id;
   const only = isOwn ? undefined : placeId;
   if (only === null) return fail({ kind: 'others-in-dm' });
 
-  const [wins, solved, rating, racesWon] = await Promise.all([
+  const [wins, solved, rating, racesWon, calendar] = await Promise.all([
     store.rankings.wins(player.id, only),
     store.rankings.solvedDailies(player.id, only),
     store.rankings.rating(player.id, only),
     store.races.won(player.id, at, only),
+    store.dailies.calendar(placeId),
   ]);
-  const today = dayOf(at);
+  const today = todayIn(calendar, at);
   const days = solved.flatMap(({ mode }) => dailyDayOf(mode) ?? []);
   const extras = solved.map(extraMoves);
   const dailies = {
@@ -59,7 +61,7 @@ export async function statsOf(
   const canMend =
     isOwn &&
     brokeYesterday(today, days) &&
-    !(await hasFinishedDaily({ store }, player.id, today - 1));
+    !(await hasFinishedDaily({ store }, request, today - 1));
   return ok({ ...wins, name: player.name, isOwn, today, racesWon, rating, dailies, canMend });
 }
 

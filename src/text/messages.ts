@@ -418,6 +418,7 @@ export interface Messages {
   'finish-review-button': never;
   'finish-share-button': never;
   'finish-leaderboard-button': never;
+  'daily-difficulty': 'level' | 'most';
   'daily-today-button': never;
   'daily-yesterday-button': never;
   'daily-resume-button': never;
@@ -471,6 +472,7 @@ export interface Messages {
   'notice-old-board': never;
   'notice-starter-style': never;
   'notice-daily-unplayed': never;
+  'notice-daily-elsewhere': 'when';
   'notice-gone': never;
   'notice-too-many-games': 'most' | 'when';
   'notice-too-many-puzzles': 'most' | 'when';
@@ -502,6 +504,7 @@ export interface Messages {
   'race-title': 'size';
   'race-title-closed': 'size';
   'race-how-scramble': never;
+  'race-how-puzzle': never;
   'race-how-tower': never;
   'race-fewest': 'fewest';
   'race-closing': 'when';
@@ -525,6 +528,7 @@ export interface Messages {
   'race-spent': 'when';
   'race-too-late': never;
   'race-still-open': 'when';
+  'race-no-puzzle': 'most';
   'race-rematch-running': never;
   'race-elsewhere': never;
   'race-gone': never;
@@ -659,6 +663,8 @@ export interface Messages {
   'post-solvers': 'solvers';
   'post-past-solvers': 'solvers';
   'post-names-and-others': 'names' | 'others';
+  'post-task': never;
+  'post-task-tower': never;
   'post-attempt': never;
   'post-next': 'when';
   'post-newer-puzzle': never;

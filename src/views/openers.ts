@@ -2,6 +2,7 @@
 
 import { type Style, USUAL_STYLE } from '../buttons/ui.js';
 import { type Choices, isUsualGoal, USUAL_CHOICES } from '../game/choices.js';
+import { leaderboardId } from '../protocol/ids/community.js';
 import { dailyId, playFromId, playId, puzzleId } from '../protocol/ids/games.js';
 import type { Puzzle } from '../solver/position.js';
 import type { Translator } from '../text/translator.js';
@@ -37,6 +38,13 @@ export function warmUpButton(t: Translator, label = t('puzzle-warm-up-button')):
 
 export function dailyButton(t: Translator, label = t('daily-start-button')): Button {
   return primary(button(label, dailyId.write('open', {})));
+}
+
+/** `open` answers as privately as the pressed message is. `span` never answers in the channel. */
+export function dailyLeaderboardButton(label: string, role: 'open' | 'span', day: number): Button {
+  // The id needs a size, which a daily's leaderboard ignores.
+  const { disks, pegs } = USUAL_CHOICES;
+  return button(label, leaderboardId.write(role, { disks, pegs, span: 'day', day, page: 0 }));
 }
 
 /** It names the day, so that a later press cannot begin another day's attempt. */

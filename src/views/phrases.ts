@@ -1,4 +1,5 @@
 // What many views say in the same words.
+import { difficultyOn, MAX_DIFFICULTY } from '../game/daily.js';
 import { starsFor } from '../game/game.js';
 import { pegLetter } from '../game/notation.js';
 import type { BrokenRule } from '../game/rules.js';
@@ -47,4 +48,9 @@ const SOON_MS = 12 * 3_600_000;
 /** Discord shows this as "14:30" or "14 March 2031 14:30", in each reader's language and zone. */
 export function clockTime(time: number, seenFrom = time): string {
   return `<t:${Math.ceil(time / 1000)}:${time - seenFrom > SOON_MS ? 'f' : 't'}>`;
+}
+
+/** Of a day's puzzle. */
+export function difficultyText(t: Translator, day: number): string {
+  return t('daily-difficulty', { level: difficultyOn(day), most: MAX_DIFFICULTY });
 }

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { databases } from '../support/databases.js';
 import {
+  goalOf,
   idOf,
   isPrivate,
   labelsOf,
@@ -16,7 +17,8 @@ import { DAY, OTHER_SERVER, startWorld } from '../support/world.js';
 
 const ranking = (message) =>
   [...textOf(message).matchAll(/^\*\*\d+\.\*\* (.*) · \d+ moves/gm)].map((row) => row[1]);
-const solve = (member, board) => press(member, board, ...shortestWay(positionOf(board)));
+const solve = (member, board) =>
+  press(member, board, ...shortestWay(positionOf(board), goalOf(board)));
 
 /** A daily asks again, and a second press at once would be a double click. */
 async function giveUp(member, board, clock) {
@@ -241,7 +243,7 @@ describe.each(databases)('on $name', (database) => {
   test('the daily’s solution is not public while attempts at it count', async () => {
     const { one, two, clock } = await startWorld({ database });
     const daily = await run(one, '/hanoi daily');
-    const question = `/hanoi solve position:${positionOf(daily)}`;
+    const question = `/hanoi solve position:${positionOf(daily)} goal:${goalOf(daily)}`;
     await giveUp(two, await run(two, '/hanoi daily'), clock);
     const friends = await run(two, question);
     expect(isPrivate(friends)).toBe(true);

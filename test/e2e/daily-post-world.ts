@@ -5,7 +5,7 @@ import { runBot } from '../../src/app/run.js';
 import { readSettings } from '../../src/config.js';
 import { inspect } from '../store/fixtures.js';
 import { testLogger } from '../support/log.js';
-import { positionOf, press, run, shortestWay, textOf } from '../support/reading.js';
+import { goalOf, positionOf, press, run, shortestWay, textOf } from '../support/reading.js';
 import { startWorld } from '../support/world.js';
 
 export const QUICK = { postTickMs: 5, cardEditGapMs: 0, retryPauseMs: 1 };
@@ -91,7 +91,7 @@ export async function start(member, post) {
 
 /** With one wasted pair of moves for each detour. */
 export function solve(member, board, detours = 0) {
-  const way = shortestWay(positionOf(board));
+  const way = shortestWay(positionOf(board), goalOf(board));
   const [from, to] = way[0].split(' → ');
   const wasted = new Array(detours).fill([way[0], `${to} → ${from}`]).flat();
   return press(member, board, ...wasted, ...way);

@@ -55,34 +55,24 @@ describe.each(databases)('the daily post in $name', (database) => {
     expect(textOf(leaderboard)).toMatch(/2031-03-12\n.*Player Two/);
   });
 
-  it('is about the UTC day on which it was made, and its button outlives that day', async () => {
+  it('is about the server’s date, and its button outlives that day', async () => {
     const world = await startPostWorld({ database });
     const { one, two } = world;
-    await world.postsAt('2031-03-12T23:59:59');
-    const earlier = positionOf(await run(two, '/hanoi daily'));
+    await world.postsAt('2031-03-13T00:30');
     await world.schedule('hour:18 timezone:America/Los_Angeles');
+    expect(world.latestText()).toContain('Daily puzzle 2031-03-12');
+    expect(world.latestText()).toContain(timestamp('2031-03-14T01:00'));
+    const earlier = positionOf(await start(two, world.posts()[0]));
     expect(await world.postsAt('2031-03-13T01:00')).toBe(1);
+    expect(await world.postsAt('2031-03-14T01:00')).toBe(2);
+    expect(world.latestText()).toContain('Daily puzzle 2031-03-13');
 
     const answer = await one.press(world.posts()[0], 'Start the daily');
     const board = await answer.nextFollowUp();
     expect(textOf(board)).toContain('2031-03-13');
     expect(positionOf(board)).not.toBe(earlier);
     expect(textOf(await answer.nextFollowUp())).toContain('about the puzzle of 2031-03-12');
-    await expect.poll(world.latestText).toMatch(/2031-03-12.*A newer puzzle is out/s);
-
-    expect(await world.postsAt('2031-03-14T01:00')).toBe(2);
-    expect(world.latestText()).toContain('Daily puzzle 2031-03-14');
-    expect(world.latestText()).toContain(timestamp('2031-03-15T00:00'));
-  });
-
-  it('keeps two posts about one UTC day alive', async () => {
-    const world = await startPostWorld({ database });
-    await world.postsAt('2031-03-13T04:00');
-    await world.schedule('timezone:America/Los_Angeles');
-    expect(await world.postsAt('2031-03-13T16:00')).toBe(2);
-    await solveDaily(world.one);
-    const listing = expect.stringMatching(/2031-03-13.*1 player\*\*\nPlayer One/s);
-    await expect.poll(() => world.posts().map(textOf)).toEqual([listing, listing]);
+    await expect.poll(() => textOf(world.posts()[0])).toMatch(/2031-03-12.*A newer puzzle is out/s);
   });
 
   it('keeps its local hour when the clocks change', async () => {

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { giveUp, holdNextAnswer, LOST, solve, wayFrom } from '../play/playing.js';
 import { inspect } from '../store/fixtures.js';
 import { databases } from '../support/databases.js';
-import { isPrivate, labelsOf, positionOf, press, run, textOf } from '../support/reading.js';
+import { goalOf, isPrivate, labelsOf, positionOf, press, run, textOf } from '../support/reading.js';
 import { DAY, MINUTE, OTHER_SERVER, SERVER, startWorld } from '../support/world.js';
 
 const YESTERDAY = 'Yesterday’s puzzle';
@@ -89,7 +89,7 @@ describe.each(databases)('the daily on $name', (database) => {
     const over = await press(one, await run(one, '/hanoi play pegs:4'), 'A → B', 'Give up');
     const daily = await run(one, '/hanoi daily');
     expect(textOf(daily)).not.toContain('Counts until');
-    const question = `/hanoi solve position:${positionOf(daily)}`;
+    const question = `/hanoi solve position:${positionOf(daily)} goal:${goalOf(daily)}`;
 
     clock.now = closes - 1;
     expect(textOf(await run(one, '/hanoi daily day:yesterday'))).toContain(
@@ -112,7 +112,7 @@ describe.each(databases)('the daily on $name', (database) => {
     expect(textOf(counted)).not.toContain('Practice');
 
     clock.now = closes;
-    expect(isPrivate(await run(one, question))).toBe(false);
+    expect(textOf(await run(one, question))).toContain('Fewest');
     expect(textOf(await press(one, game, 'Hint'))).toContain('Hint: A →');
     const lapsed = await one.press(counted, wayFrom(daily)[1]);
     expect(textOf(await lapsed.nextFollowUp())).toContain('plays on as practice');
@@ -120,7 +120,11 @@ describe.each(databases)('the daily on $name', (database) => {
     expect(labelsOf(lapsed.message)).toContain('Hint');
     const finish = await press(one, lapsed.message, ...wayFrom(daily).slice(2));
     expect(textOf(finish)).toContain('Practice games are not ranked');
-    expect(textOf(await run(one, '/hanoi stats'))).toContain('streak: 0 days');
+    expect(textOf(await run(one, '/hanoi stats'))).not.toContain('streak');
+    // It is still today's puzzle where the day begins last.
+    expect(isPrivate(await run(one, question))).toBe(true);
+    clock.now += 11 * HOUR;
+    expect(isPrivate(await run(one, question))).toBe(false);
   });
 
   test('gives a forgotten player no second attempt, at today’s puzzle or yesterday’s', async () => {

@@ -1,9 +1,12 @@
 // PostgreSQL as hosts have it: far away, asleep, or behind a pooler. bench/distant.ts has the times.
+
 import { describe, expect, it } from 'vitest';
+import { wayFrom } from '../play/playing.js';
 import { postgres, relayTo } from '../support/databases.js';
 import { range } from '../support/oracles.js';
 import { hasPgBouncer, pgBouncerFor } from '../support/pgbouncer.js';
 import {
+  goalOf,
   positionOf,
   press,
   run,
@@ -12,24 +15,31 @@ import {
   towerMoves,
   win,
 } from '../support/reading.js';
-import { OTHER_SERVER, startWorld } from '../support/world.js';
+import { DAY, OTHER_SERVER, startWorld } from '../support/world.js';
 
-async function distantWorld() {
+async function distantWorld(options = {}) {
   const relay = await relayTo(await postgres.create(), 'usual');
-  return { relay, ...(await startWorld({ url: relay.url })) };
+  return { relay, ...(await startWorld({ url: relay.url, ...options })) };
 }
 
 /** Plays all but the winning move, and returns the way to make that. */
 async function nearlyWon(member, line = '/hanoi play') {
   const start = await run(member, line);
-  const way = shortestWay(positionOf(start));
+  const way = shortestWay(positionOf(start), goalOf(start));
   const board = await press(member, start, ...way.slice(0, -1));
   return async () => textOf(await press(member, board, way.at(-1)));
 }
 
 describe.skipIf(!postgres.available)('a distant database', () => {
   it('takes at most 8 round trips for a win, and 2 for a move', async () => {
-    const { relay, discord, one } = await distantWorld();
+    // The jobs share the relay, so they are kept from looking for work during the count.
+    const timing = { cardEditGapMs: DAY, postTickMs: DAY };
+    const { relay, discord, one, two, moderator } = await distantWorld({
+      surroundings: { timing },
+    });
+    await run(moderator, '/hanoi-admin schedule channel:#general timezone:Asia/Tokyo');
+    const daily = await run(two, '/hanoi daily');
+    const dailyMove = async () => textOf(await press(two, daily, wayFrom(daily)[0]));
     const board = await run(one, '/hanoi play');
     await run(
       discord.member({ id: one.id, name: one.name, guildId: OTHER_SERVER }),
@@ -40,6 +50,7 @@ describe.skipIf(!postgres.available)('a distant database', () => {
       [await nearlyWon(one), 'Rank #1', 8],
       [await nearlyWon(one, '/hanoi daily'), '10 points', 8],
       [move, 'Moves: 1', 2],
+      [dailyMove, 'Moves: 1', 2],
     ]) {
       relay.roundTrips = 0;
       expect(await act()).toContain(answer);
@@ -135,6 +146,6 @@ describe.skipIf(!postgres.available)('a distant database', () => {
     await world.restart();
     await press(two, board, ...towerMoves(3));
     await run(moderator, '/hanoi-admin undo');
-    expect(textOf(await run(one, '/hanoi leaderboard'))).toContain('2 players');
+    expect(textOf(await run(one, '/hanoi leaderboard'))).toMatch(/Player Two.*Player One/s);
   });
 });

@@ -1,6 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { databases } from '../support/databases.js';
-import { labelsOf, positionOf, press, run, shortestWay, textOf } from '../support/reading.js';
+import {
+  goalOf,
+  labelsOf,
+  positionOf,
+  press,
+  run,
+  shortestWay,
+  textOf,
+} from '../support/reading.js';
 import { DAY, startWorld } from '../support/world.js';
 
 const MARCH_30 = Date.UTC(2031, 2, 30, 12);
@@ -9,7 +17,7 @@ const rowsOf = (message) => textOf(message).match(/(?<=^\*\*\d+\.\*\* ).*/gm) ??
 
 /** A detour takes the first move back, and so costs two moves. */
 function solve(member, board, detours = 0) {
-  const way = shortestWay(positionOf(board));
+  const way = shortestWay(positionOf(board), goalOf(board));
   const back = way[0].split(' → ').reverse().join(' → ');
   return press(member, board, ...new Array(detours).fill([way[0], back]).flat(), ...way);
 }

@@ -24,7 +24,7 @@ describe('/hanoi-admin schedule', () => {
 
     const [post] = world.posts();
     expect(post.content).toBe(`<@&${fans.id}>`);
-    expect(labelsOf(post)).toEqual(['Start the daily', 'Leaderboard']);
+    expect(labelsOf(post)).toEqual(['Start the daily', 'Warm up', 'Leaderboard']);
     expect(textOf(post)).toMatch(/Daily puzzle 2031-03-12.*One attempt.*clock starts at once/s);
     expect(textOf(post)).toContain(`Next puzzle: ${timestamp('2031-03-13T00:00')}`);
     await solveDaily(world.one);
@@ -114,7 +114,7 @@ describe.each(databases)('schedules in $name', (database) => {
     await Promise.all([schedule(), schedule(), schedule()]);
     expect(textOf(await run(moderator, '/hanoi-admin unschedule'))).toContain('is stopped');
     expect(textOf(await run(moderator, '/hanoi-admin unschedule'))).toContain('no daily post');
-    for (const zone of ['Pacific/Kiritimati', 'Etc/GMT+12', 'UTC']) {
+    for (const zone of ['Asia/Tokyo', 'Etc/GMT+12', 'UTC']) {
       expect(await schedule(`hour:15 timezone:${zone}`, '#games')).toContain(
         `already in <#${world.news.id}>`,
       );

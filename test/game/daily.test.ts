@@ -1,43 +1,37 @@
 import { expect, test } from 'vitest';
-import { DAILY_SIZE, DAYS_WITHOUT_REPEAT, pickDailyPuzzle } from '../../src/game/daily.js';
+import { DAY_MS } from '../../src/game/calendar.js';
+import { DAYS_WITHOUT_REPEAT, difficultyOn, pickDailyPuzzle } from '../../src/game/daily.js';
+import { gradeOf } from '../../src/game/puzzles/grade.js';
 import { streakOn } from '../../src/game/streaks.js';
-import { type Position, tower } from '../../src/solver/position.js';
 import { seededRandom } from '../solver/samples.js';
-import { allPositions, distancesFrom } from '../support/oracles.js';
 
-/** Random numbers that spell out these positions, one after another. */
-function drawing(...positions: Position[]) {
-  const pegs = positions.flatMap(({ pegOf }) => pegOf);
-  return () => {
-    const peg = pegs.shift();
-    if (peg === undefined) throw new Error('Every position was turned down');
-    return (peg + 0.5) / 4;
-  };
-}
+const MONDAY = Date.UTC(2031, 2, 10) / DAY_MS;
 
-const keyOf = ({ pegOf }: Position) => pegOf.join('');
-
-test('the pool is the 12,159 scrambles 15 to 25 moves from the goal with disk 7 still to move', () => {
-  const searched = distancesFrom(tower({ disks: 7, pegs: 4 }, 3));
-  const positions = allPositions(DAILY_SIZE);
-  const pool = positions
-    .filter((position) => searched(position) >= 15 && searched(position) <= 25)
-    .filter(({ pegOf }) => new Set(pegOf).size > 1 && pegOf[6] !== 3);
-  expect(pool).toHaveLength(12_159);
-
-  const fallback = pickDailyPuzzle([], seededRandom(1)).start;
-  const accepted = positions.filter(
-    (position) => keyOf(pickDailyPuzzle([], drawing(position, fallback)).start) === keyOf(position),
-  );
-  expect(accepted.map(keyOf)).toEqual(pool.map(keyOf));
+test('a year of dailies rises each week from grade 10 to 30, with goals of their own and no repeat', () => {
+  const random = seededRandom(1883);
+  const puzzles = [];
+  for (let index = 0; index <= DAYS_WITHOUT_REPEAT; index++) {
+    const puzzle = pickDailyPuzzle(MONDAY + index, puzzles, random);
+    const weekday = index % 7;
+    expect(difficultyOn(MONDAY + index)).toBe(weekday + 1);
+    expect(Math.abs(gradeOf(puzzle) - (10 + (weekday * 20) / 6))).toBeLessThanOrEqual(1.5);
+    expect(puzzle.start.pegs).toBe(4);
+    expect(new Set(puzzle.goal.pegOf).size).toBeGreaterThan(1);
+    puzzles.push(puzzle);
+  }
+  expect(new Set(puzzles.map((puzzle) => JSON.stringify(puzzle))).size).toBe(367);
 });
 
-test('no puzzle returns within a year, even if every day draws the same random numbers', () => {
-  const puzzles = [];
-  for (let day = 0; day <= 366; day++) {
-    puzzles.push(pickDailyPuzzle(puzzles.slice(-DAYS_WITHOUT_REPEAT), seededRandom(1883)));
-  }
-  expect(new Set(puzzles.map(({ start }) => keyOf(start))).size).toBe(367);
+test('a recent puzzle does not return, even with its pegs renamed', () => {
+  const pick = (recent) => pickDailyPuzzle(MONDAY, recent, seededRandom(5));
+  const first = pick([]);
+  const rotated = (position) => ({
+    ...position,
+    pegOf: position.pegOf.map((peg) => (peg + 1) % 4),
+  });
+  expect(pick([])).toEqual(first);
+  expect(pick([first])).not.toEqual(first);
+  expect(pick([{ start: rotated(first.start), goal: rotated(first.goal) }])).not.toEqual(first);
 });
 
 test.each([

@@ -1,3 +1,4 @@
+import { attemptClosesAt, UTC_CALENDAR } from '../../src/game/days.js';
 import type { Setup } from '../../src/game/game.js';
 import { towardsTower, tower } from '../../src/solver/position.js';
 
@@ -17,8 +18,9 @@ export function setupOf({
 }: Sketch = {}): Setup {
   const isDaily = kind === 'daily' || kind === 'daily-practice';
   const casual = players === 'me' ? { kind } : { kind: 'co-op', origin: kind, locale: null };
+  const counted = kind === 'daily' && { closesAt: attemptClosesAt(day, UTC_CALENDAR) };
   return {
-    mode: isDaily ? { kind, day } : casual,
+    mode: isDaily ? { kind, day, ...counted } : casual,
     ...towardsTower(start),
     placeId: '10',
     isPrivate: false,

@@ -12,6 +12,7 @@ import { postgres, temporaryFolder } from '../support/databases.js';
 import { launch } from '../support/process.js';
 import {
   DETOUR,
+  goalOf,
   idOf,
   isPrivate,
   labelsOf,
@@ -38,7 +39,7 @@ const adjacentMoves = (disks, from, to) =>
 const isPost = (message) => !message.interaction_metadata;
 
 const solveIt = (member, board, ...first) =>
-  press(member, board, ...first, ...shortestWay(positionOf(board)));
+  press(member, board, ...first, ...shortestWay(positionOf(board), goalOf(board)));
 
 const beside = async (member, card, label) => (await member.press(card, label)).nextFollowUp();
 
@@ -86,7 +87,7 @@ async function holdRaces({ discord, clock, one, two, moderator }, openRace, race
 
   await solveIt(one, await beside(one, openRace, 'Race'));
   const board = await beside(racer, openRace, 'Race');
-  const [first, second] = shortestWay(positionOf(board));
+  const [first, second] = shortestWay(positionOf(board), goalOf(board));
   return [racer, await press(racer, board, first), second];
 }
 
@@ -112,7 +113,7 @@ async function postMessages(world) {
     [two, await begun('players:anyone', 'A → C'), 'A → B'],
   );
   const daily = await run(two, '/hanoi daily');
-  firstPresses.push([two, daily, shortestWay(positionOf(daily))[0]]);
+  firstPresses.push([two, daily, shortestWay(positionOf(daily), goalOf(daily))[0]]);
 
   const dailyWon = await solveIt(one, await run(one, '/hanoi daily'));
   await solveIt(one, await press(one, dailyWon, 'Play again'));

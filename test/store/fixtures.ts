@@ -208,6 +208,7 @@ export async function fillEveryTable(store: Store) {
       placeId: HOME,
       locale: 'en-US',
       start: raced.start,
+      goal: raced.goal,
       createdAt: NOON,
       closesAt: NOON + 60_000,
     };
@@ -233,7 +234,7 @@ export async function fillEveryTable(store: Store) {
         dueAt: NOON,
         problem: null,
       },
-      sending: { ...audience, madeAt: NOON, messageId: null, tries: 1 },
+      sending: { ...audience, madeAt: NOON, day: TODAY, messageId: null, tries: 1 },
     }));
   }
   await store.moderation.setRemoved(AWAY, red.id, true);

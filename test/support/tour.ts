@@ -1,7 +1,7 @@
 // Every command, every kind of button and the common mistakes, as members of one locale meet them.
 import { PermissionFlagsBits } from 'discord-api-types/v10';
 import { expect } from 'vitest';
-import { positionOf, press, run, shortestWay, textOf, towerMoves } from './reading.js';
+import { goalOf, positionOf, press, run, shortestWay, textOf, towerMoves } from './reading.js';
 import { DAY, MINUTE, NO_FILES } from './world.js';
 
 export const NAMES = ['Player One', 'Player Two'];
@@ -65,7 +65,8 @@ export async function tour({ discord, clock }, locale) {
     clock.now += 10_000;
     return (await member.pressId(message, idWith(message, part))).message;
   };
-  const solve = (member, board) => press(member, board, ...shortestWay(positionOf(board)));
+  const solve = (member, board) =>
+    press(member, board, ...shortestWay(positionOf(board), goalOf(board)));
 
   for (const line of LESSONS) await run(one, `/hanoi ${line}`);
   for (const paste of PASTES) {

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { AFTER_ACTION, DISPLAYS, USUAL_STYLE } from '../../src/buttons/ui.js';
+import { UTC_CALENDAR } from '../../src/game/days.js';
 import { MAX_MOVES_PER_GAME, newGame } from '../../src/game/game.js';
 import { towardsTower, tower } from '../../src/solver/position.js';
 import { gameView } from '../../src/views/game/game.js';
@@ -29,7 +30,7 @@ function gameOf(sketch, moves: number) {
 }
 
 function boardOf(game, ui = {}) {
-  return { game, ui: { ...USUAL_STYLE, ...AFTER_ACTION, ...ui } };
+  return { game, ui: { ...USUAL_STYLE, ...AFTER_ACTION, ...ui }, calendar: UTC_CALENDAR };
 }
 
 function widthOf(text: string) {

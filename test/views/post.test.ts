@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { dayOf } from '../../src/game/calendar.js';
+import { UTC_CALENDAR } from '../../src/game/days.js';
 import { postId } from '../../src/protocol/ids/post.js';
 import { SOLVERS_NAMED } from '../../src/store/posts/news.js';
 import { oldPostNote, postView } from '../../src/views/post/post.js';
@@ -18,6 +20,8 @@ describe.each(EVERY_LANGUAGE)('the daily post in %s', (_, t) => {
     const name = LONGEST_NAME;
     const row = { rank: 3, name, durationMs: 5e9 };
     const largest = {
+      calendar: UTC_CALENDAR,
+      hasOwnGoal: true,
       solverNames: new Array(SOLVERS_NAMED).fill(name),
       solvers: 1e6,
       yesterday: {
@@ -29,12 +33,12 @@ describe.each(EVERY_LANGUAGE)('the daily post in %s', (_, t) => {
       champion: { ...row, points: 310 },
     };
     const yesterday = { podium: [], players: 0, solvers: 0 };
-    const empty = { solverNames: [], solvers: 0, yesterday, leaders: [] };
-    const post = { ...audience, madeAt: AT };
+    const empty = { calendar: UTC_CALENDAR, solverNames: [], solvers: 0, yesterday, leaders: [] };
+    const post = { ...audience, madeAt: AT, day: dayOf(AT) };
     for (const news of [largest, empty]) {
       for (const now of [AT, 2 * AT]) expectToFit(postView(t, post, news, now));
     }
-    expectToFit(oldPostNote(t, post));
+    expectToFit(oldPostNote(t, post.day));
   });
 
   it('has answers to moderators that fit under a warning', () => {

@@ -1,4 +1,5 @@
 // Sends the daily posts. Once sent, a post is a live card.
+
 import type { Logger } from 'pino';
 import {
   type DailyPosts,
@@ -9,7 +10,8 @@ import {
   type Schedule,
   type Scheduling,
 } from '../../game/daily-post.js';
-import { localDate, tomorrowsHour } from '../../game/timetable.js';
+import { endOfDay } from '../../game/days.js';
+import { localDate } from '../../game/timetable.js';
 import type { CardFollower, CardSender, SendResult } from '../../protocol/card.js';
 import type { Changed, OwnShards, PostChange, PostState, Posts } from '../../store/posts/posts.js';
 import type { Translator } from '../../text/translator.js';
@@ -51,7 +53,7 @@ export class DailyPostJob implements DailyPosts {
 
   async schedule(settings: PostSettings): Promise<Scheduling> {
     const { serverId } = settings;
-    const { hasBot, inviteLink, now } = this.#dependencies;
+    const { hasBot, inviteLink } = this.#dependencies;
     if (!hasBot(serverId)) return { kind: 'bot-absent', inviteLink: inviteLink() };
 
     await this.#withdrawDeletedPost(settings);
@@ -60,7 +62,7 @@ export class DailyPostJob implements DailyPosts {
     );
     const post = change.sending ?? before.latest;
     if (!post) throw new Error('A new schedule has neither made a post nor found one');
-    const stored = { postedIn: post.channelId, nextAt: tomorrowsHour(now(), settings) };
+    const stored = { postedIn: post.channelId, nextAt: endOfDay(post.day, settings) };
     if (!news) return { kind: post.messageId ? 'posted-earlier' : 'unsure', ...stored };
 
     // A channel that refuses the first post was a mistake, so the old schedule comes back.
@@ -81,7 +83,7 @@ export class DailyPostJob implements DailyPosts {
     const { store, sender, now } = this.#dependencies;
     const post = await store.latest(serverId);
     const location = post && locationOf(post);
-    if (!location || localDate(post.madeAt, zone) < localDate(now(), zone)) return;
+    if (!location || post.day < localDate(now(), zone)) return;
     if (await sender.isDeleted(location, roleMention(post))) {
       await this.#change(serverId, () => ({ withdrawn: post }));
     }

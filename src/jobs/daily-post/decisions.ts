@@ -1,6 +1,6 @@
 // When to post, and what to make of Discord's answer: pure. Each decision is stored under the
 // server's lock, and a post is stored before it is sent, so a crash can lose one but not double it.
-import { dayOf } from '../../game/calendar.js';
+
 import {
   type ChannelProblem,
   DAYS_BEFORE_QUIET,
@@ -9,6 +9,7 @@ import {
   type PostSettings,
   type Schedule,
 } from '../../game/daily-post.js';
+import { endOfDay } from '../../game/days.js';
 import { hourOn, localDate, tomorrowsHour } from '../../game/timetable.js';
 import type { SendResult } from '../../protocol/card.js';
 import type { PostChange, PostState } from '../../store/posts/posts.js';
@@ -41,7 +42,8 @@ export function onDue({ schedule, latest, playedOn = 0 }: PostState, now: number
   }
   const owedAt = nextPostAt(schedule, latest, now);
   if (owedAt > now) return waitUntil(schedule, owedAt);
-  const isQuiet = dayOf(now) - Math.max(playedOn, dayOf(schedule.scheduledAt)) > DAYS_BEFORE_QUIET;
+  const activeOn = Math.max(playedOn, localDate(schedule.scheduledAt, schedule.zone));
+  const isQuiet = localDate(now, schedule.zone) - activeOn > DAYS_BEFORE_QUIET;
   if (isQuiet) return waitUntil(schedule, tomorrowsHour(now, schedule));
   return send(schedule, newPost(schedule, now), now);
 }
@@ -90,14 +92,11 @@ function afterRefusal(schedule: Schedule, problem: ChannelProblem, now: number):
   return { ...schedule, problem, refusals, dueAt: isStopped ? null : tomorrowsHour(now, schedule) };
 }
 
-/**
- * In the past if today's post is owed. The latest post's date is taken in the present zone, so
- * changing the zone neither gains a post nor loses one.
- */
+/** In the past if today's post is owed. Each puzzle has one post, however the hour or zone changes. */
 function nextPostAt(schedule: Schedule, latest: Post | undefined, now: number): number {
   const { zone, scheduledAt } = schedule;
   const today = localDate(now, zone);
-  if (latest && localDate(latest.madeAt, zone) >= today) return tomorrowsHour(now, schedule);
+  if (latest && latest.day >= today) return endOfDay(latest.day, schedule);
   return localDate(scheduledAt, zone) === today ? scheduledAt : hourOn(today, schedule);
 }
 
@@ -105,8 +104,9 @@ function mayRepeat(post: Post | undefined, now: number): boolean {
   return post?.messageId === null && now - post.madeAt < REPEAT_WITHIN_MS;
 }
 
-function newPost({ serverId, channelId, roleId, locale }: Schedule, now: number): Post {
-  return { serverId, channelId, roleId, locale, madeAt: now, messageId: null, tries: 1 };
+function newPost({ serverId, channelId, roleId, locale, zone }: Schedule, now: number): Post {
+  const day = localDate(now, zone);
+  return { serverId, channelId, roleId, locale, madeAt: now, day, messageId: null, tries: 1 };
 }
 
 function send(schedule: Schedule, post: Post, now: number): PostChange {

@@ -2,7 +2,6 @@
 // that no crash can come between the two.
 import { randomUUID } from 'node:crypto';
 import { type Expression, sql as raw, type SelectQueryBuilder } from 'kysely';
-import { DAY_MS, startOfDay } from '../../game/calendar.js';
 import { CARD_PREFIXES } from '../../game/card.js';
 import type { Win } from '../../game/wins.js';
 import type { Sql, Tables, Write } from '../schema.js';
@@ -25,11 +24,7 @@ export function finishRedraw(sql: Sql, { player, gameId }: Win): Write {
 
 /** The posts that show a day's results: that day's own, and later ones. */
 export function dailyRedraws(sql: Sql, placeId: string, day: number): Write {
-  return redrawsOf(
-    sql,
-    POST_CARD_ID,
-    postsIn(sql, placeId).where('made_at', '>=', startOfDay(day)),
-  );
+  return redrawsOf(sql, POST_CARD_ID, postsIn(sql, placeId).where('day', '>=', day));
 }
 
 export function latestPostRedraws(sql: Sql, placeId: string): Write {
@@ -47,7 +42,7 @@ export function playerRedraws(sql: Sql, playerId: string, placeId?: string): Wri
     .innerJoin('daily_entries', 'daily_entries.game_id', 'games.id')
     .innerJoin('posts', 'posts.server_id', 'daily_entries.server_id')
     .where('games.owner_id', '=', playerId)
-    .where('made_at', '>=', raw<number>`cast(daily_entries.day as bigint) * ${raw.lit(DAY_MS)}`);
+    .whereRef('posts.day', '>=', 'daily_entries.day');
   const races = racesOf(sql, playerId);
   return [
     redrawsOf(sql, POST_CARD_ID, placeId ? posts.where('posts.server_id', '=', placeId) : posts),

@@ -1,7 +1,11 @@
-import type { Board, Style, Ui } from '../../buttons/ui.js';
+import type { Board, Style } from '../../buttons/ui.js';
+import { storable } from '../columns.js';
 import type { Database } from '../database.js';
+import { type CalendarRow, calendarIn, calendarOf } from '../posts/calendars.js';
+import type { Sql } from '../schema.js';
 import { uiOf } from './game-row.js';
-import { findRow, gameOf, updateGame } from './queries.js';
+import { gameOf, updateGame } from './queries.js';
+import type { GameRow } from './tables.js';
 
 /** Games together with the state of their buttons. */
 export class Boards {
@@ -11,10 +15,11 @@ export class Boards {
     this.#database = database;
   }
 
-  find(gameId: string): Promise<Board | undefined> {
+  /** The board as it is shown in this place. */
+  find(gameId: string, placeId: string | null): Promise<Board | undefined> {
     return this.#database.run(async (sql) => {
-      const row = await findRow(sql, gameId);
-      return row && { game: await gameOf(sql, row), ui: uiOf(row) };
+      const row = await boardRow(sql, gameId, placeId);
+      return row && { game: await gameOf(sql, row), ui: uiOf(row), calendar: calendarOf(row) };
     });
   }
 
@@ -26,10 +31,14 @@ export class Boards {
   }
 
   /**
-   * Sets what is given of a game's style, and returns the buttons' state. The version stays, so the
-   * buttons of boards that were posted earlier stay current.
+   * Sets what is given of a game's style, and returns the rest of its board. The version stays, so
+   * the buttons of boards that were posted earlier stay current.
    */
-  async restyle(gameId: string, { controls, display }: Partial<Style>): Promise<Ui | undefined> {
+  async restyle(
+    gameId: string,
+    placeId: string | null,
+    { controls, display }: Partial<Style>,
+  ): Promise<Omit<Board, 'game'> | undefined> {
     const row = await this.#database.run(async (sql) => {
       if (controls || display) {
         await sql
@@ -38,8 +47,21 @@ export class Boards {
           .where('id', '=', gameId)
           .execute();
       }
-      return findRow(sql, gameId);
+      return boardRow(sql, gameId, placeId);
     });
-    return row && uiOf(row);
+    return row && { ui: uiOf(row), calendar: calendarOf(row) };
   }
+}
+
+function boardRow(
+  sql: Sql,
+  gameId: string,
+  placeId: string | null,
+): Promise<(GameRow & CalendarRow) | undefined> {
+  return sql
+    .selectFrom('games')
+    .leftJoin(calendarIn(sql, placeId).as('calendar'), (join) => join.onTrue())
+    .selectAll()
+    .where('id', '=', storable(gameId))
+    .executeTakeFirst();
 }

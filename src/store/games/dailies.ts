@@ -1,24 +1,29 @@
-import { DAILY_SIZE } from '../../game/daily.js';
+import { type Attempt, DAILY_PEGS } from '../../game/daily.js';
+import { type Calendar, isLate } from '../../game/days.js';
 import type { Game, Player } from '../../game/game.js';
 import type { Records, Win } from '../../game/wins.js';
 import type { Puzzle } from '../../solver/position.js';
-import { hashOf } from '../columns.js';
+import { bit, hashOf } from '../columns.js';
 import type { Database } from '../database.js';
 import { noteEntrant } from '../places/places.js';
-import { dailyAttempts } from '../rankings/stats.js';
-import { enterDaily } from '../rankings/wins.js';
+import { readCalendar } from '../posts/calendars.js';
+import { attemptsSince } from '../rankings/stats.js';
+import { enterDaily, lateIn } from '../rankings/wins.js';
 import type { Sql } from '../schema.js';
-import { fromRow, packPosition, unpackPuzzle } from './game-row.js';
+import { fromRow, packPuzzle, unpackPuzzle } from './game-row.js';
 import { insertGame } from './queries.js';
 
-/** A player's one attempt at a day's puzzle. `spent` if they used it and were then forgotten. */
-export type Attempt = Game | 'spent';
+const PEGS = { pegs: DAILY_PEGS };
 
 export class Dailies {
   readonly #database: Database;
 
   constructor(database: Database) {
     this.#database = database;
+  }
+
+  calendar(placeId: string | null): Promise<Calendar> {
+    return this.#database.run((sql) => readCalendar(sql, placeId));
   }
 
   /** The stored puzzles of these days and those between them, by day. */
@@ -31,21 +36,21 @@ export class Dailies {
         .where('day', '<=', last)
         .execute(),
     );
-    return new Map(rows.map((row) => [row.day, unpackPuzzle({ ...row, goal: null }, DAILY_SIZE)]));
+    return new Map(rows.map((row) => [row.day, unpackPuzzle(row, PEGS)]));
   }
 
   /** Stores a day's puzzle for good, unless it has one by now. Returns the one that it has. */
-  async keepPuzzle(day: number, { start }: Puzzle): Promise<Puzzle> {
+  async keepPuzzle(day: number, puzzle: Puzzle): Promise<Puzzle> {
     const row = await this.#database.transaction((sql) =>
       sql
         .insertInto('daily_puzzles')
-        .values({ day, start: packPosition(start) })
+        .values({ day, ...packPuzzle(puzzle) })
         // This changes nothing, but makes the statement return the row that was there.
         .onConflict((conflict) => conflict.column('day').doUpdateSet({ day }))
         .returningAll()
         .executeTakeFirstOrThrow(),
     );
-    return unpackPuzzle({ ...row, goal: null }, DAILY_SIZE);
+    return unpackPuzzle(row, PEGS);
   }
 
   /** In the order of `days`. */
@@ -57,16 +62,22 @@ export class Dailies {
    * Stores `fresh` as the player's attempt, unless they have one, and returns the one that they have.
    * A later win enters every place in which this was called.
    */
-  begin(day: number, fresh: Game, player: Player, placeId: string | null): Promise<Attempt> {
+  begin(
+    day: number,
+    fresh: Game,
+    player: Player,
+    { placeId, calendar }: { readonly placeId: string | null; readonly calendar: Calendar },
+  ): Promise<Attempt> {
     return this.#database.transactionFor(
       player.id,
       async (sql) => {
         const [attempt = fresh] = await attemptsOn(sql, player.id, [day]);
         if (attempt === fresh) await insertGame(sql, fresh).execute();
         if (attempt === 'spent' || placeId === null) return attempt;
+        const late = bit(isLate(day, attempt.createdAt, calendar));
         await sql
           .insertInto('daily_entries')
-          .values({ game_id: attempt.id, server_id: placeId, day })
+          .values({ game_id: attempt.id, server_id: placeId, day, late })
           .onConflict((conflict) => conflict.doNothing())
           .execute();
         await noteEntrant(sql, placeId, player, fresh.createdAt);
@@ -81,8 +92,12 @@ export class Dailies {
     return this.#database.transactionFor(
       win.player.id,
       async (sql) => {
-        const stored = sql.selectFrom('games').select('id').where('id', '=', win.gameId);
-        return (await stored.executeTakeFirst()) && enterDaily(sql, win);
+        const stored = await sql
+          .selectFrom('games')
+          .select(lateIn(sql, win).as('late'))
+          .where('id', '=', win.gameId)
+          .executeTakeFirst();
+        return stored && enterDaily(sql, win, stored.late);
       },
       win.placeId,
     );
@@ -96,7 +111,10 @@ async function attemptsOn(
 ): Promise<(Attempt | undefined)[]> {
   const hashes = days.map((day) => hashOf(playerId, day));
   const [games, spent] = await Promise.all([
-    dailyAttempts(sql, playerId).selectAll().where('day', 'in', days).execute(),
+    attemptsSince(sql, playerId, Math.min(...days))
+      .selectAll()
+      .where('day', 'in', days)
+      .execute(),
     sql
       .selectFrom('spent_dailies')
       .select('day')

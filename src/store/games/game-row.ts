@@ -136,6 +136,7 @@ function modeOf({ kind, day, players, locale, race_id, counts_until }: GameRow):
     case 'puzzle-practice':
       return { kind };
     case 'daily':
+      return { kind, day: day ?? 0, closesAt: counts_until ?? 0 };
     case 'daily-practice':
       return { kind, day: day ?? 0 };
     case 'race':

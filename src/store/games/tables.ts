@@ -49,9 +49,12 @@ export interface GameRow {
 export interface GameTables {
   games: GameRow;
   seats: { game_id: string; seat: number; user_id: string; name: string };
-  daily_puzzles: { day: number; start: string };
-  /** The places in which a daily attempt was asked for, with its puzzle's day. A win enters them all. */
-  daily_entries: { game_id: string; server_id: string; day: number };
+  daily_puzzles: Pick<GameRow, 'start' | 'goal'> & { day: number };
+  /**
+   * The places in which a daily attempt was asked for, with its puzzle's day. A win enters them all,
+   * but is not ranked where the attempt was begun `late`.
+   */
+  daily_entries: { game_id: string; server_id: string; day: number; late: Bit };
   /** Where a game's card has been posted. The bot's own DM is the empty id. */
   shares: { game_id: string; server_id: string };
   preferences: {

@@ -7,6 +7,7 @@ import { dailyPost } from './006-daily-post.js';
 import { redraws } from './007-redraws.js';
 import { retention } from './008-retention.js';
 import { puzzles } from './009-puzzles.js';
+import { dailyGoals } from './010-daily-goals.js';
 import { visits } from './011-visits.js';
 
 /**
@@ -23,5 +24,6 @@ export const MIGRATIONS: Readonly<Record<string, readonly string[]>> = {
   '007-redraws': redraws,
   '008-retention': retention,
   '009-puzzles': puzzles,
+  '010-daily-goals': dailyGoals,
   '011-visits': visits,
 };

@@ -1,9 +1,10 @@
+import { openDays } from '../../game/days.js';
 import { playerRedraws } from '../cards/redraws.js';
 import { hashOf } from '../columns.js';
 import type { Database } from '../database.js';
 import type { TableWith } from '../keys.js';
 import { racerForgotten } from '../races/results.js';
-import { dailyAttempts } from '../rankings/stats.js';
+import { attemptsSince } from '../rankings/stats.js';
 import type { Transaction, Write } from '../schema.js';
 import { FORGETTING } from './locks.js';
 
@@ -40,8 +41,7 @@ async function deletePlayer(sql: Transaction, playerId: string, today: number): 
     .execute();
   await sql.writeTogether(
     ...playerRedraws(sql, playerId),
-    // Yesterday's puzzle can still be begun.
-    ...[today - 1, today].map((day) => attemptSpent(sql, playerId, day)),
+    ...openDays(today).map((day) => attemptSpent(sql, playerId, day)),
     ...racerForgotten(sql, playerId),
     ...TABLES_OF_A_PLAYER.map((table) => sql.deleteFrom(table).where('user_id', '=', playerId)),
   );
@@ -59,7 +59,7 @@ async function deletePlayer(sql: Transaction, playerId: string, today: number): 
 }
 
 function attemptSpent(sql: Transaction, playerId: string, day: number): Write {
-  const attempt = dailyAttempts(sql, playerId).where('day', '=', day);
+  const attempt = attemptsSince(sql, playerId, day).where('day', '=', day);
   return sql
     .insertInto('spent_dailies')
     .columns(['day', 'user_hash'])

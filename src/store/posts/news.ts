@@ -1,23 +1,22 @@
 // What a post tells. Names come from the leaderboards, so removals and resets apply to them.
 import { dayOf, monthOf, startOfDay, startOfMonth } from '../../game/calendar.js';
-import { dailyClosesAt } from '../../game/daily.js';
-import type { PostKey, PostNews, Turnout } from '../../game/daily-post.js';
+import type { Post, PostNews, Turnout } from '../../game/daily-post.js';
 import { hashOf } from '../columns.js';
 import { nameOf } from '../places/places.js';
 import { monthPage, scorePage } from '../rankings/pages.js';
 import { RANK_ORDER, visibleOn } from '../rankings/standings.js';
 import type { Sql } from '../schema.js';
+import { readCalendar } from './calendars.js';
 
 const PODIUM = 3;
 /** This many names fit in a message, even if all are of the greatest length. */
 export const SOLVERS_NAMED = 30;
 const FIRST_PAGE = { page: 0, callerId: '' };
 
-export async function readNews(sql: Sql, post: PostKey): Promise<PostNews> {
-  const { serverId, madeAt } = post;
-  const day = dayOf(madeAt);
-  const month = monthOf(madeAt);
-  const lastMonthClosedAt = dailyClosesAt(dayOf(startOfMonth(month)) - 1);
+export async function readNews(sql: Sql, { serverId, madeAt, day }: Post): Promise<PostNews> {
+  const month = monthOf(startOfDay(day));
+  // Last month's final daily counts until the second day of this month begins.
+  const secondDay = dayOf(startOfMonth(month)) + 1;
 
   const today = visibleOn(sql, serverId, { kind: 'daily', day });
   const count = sql.fn.countAll<number>().as('count');
@@ -27,11 +26,17 @@ export async function readNews(sql: Sql, post: PostKey): Promise<PostNews> {
       sql
         .selectFrom('posts')
         .where('server_id', '=', serverId)
-        .where('made_at', '>=', lastMonthClosedAt)
+        .where('day', '>=', secondDay)
         .where('made_at', '<', madeAt)
         .where('message_id', 'is not', null)
         .select(count)
         .as('postsSinceClose'),
+      sql
+        .selectFrom('daily_puzzles')
+        .where('day', '=', day)
+        .where('goal', 'is', null)
+        .select(count)
+        .as('towerPuzzles'),
     ])
     .executeTakeFirstOrThrow();
 
@@ -42,9 +47,11 @@ export async function readNews(sql: Sql, post: PostKey): Promise<PostNews> {
   const yesterday = await scorePage(sql, serverId, { kind: 'daily', day: day - 1 }, FIRST_PAGE);
   const leaders = await monthPage(sql, serverId, month, FIRST_PAGE);
   // The first post after last month's final daily has closed names its champion.
-  const namesChampion = madeAt >= lastMonthClosedAt && counts.postsSinceClose === 0;
+  const namesChampion = day >= secondDay && counts.postsSinceClose === 0;
   const closed = namesChampion ? await monthPage(sql, serverId, month - 1, FIRST_PAGE) : undefined;
   return {
+    calendar: await readCalendar(sql, serverId),
+    hasOwnGoal: counts.towerPuzzles === 0,
     solverNames: solvers.map(({ name }) => name),
     solvers: counts.solvers ?? 0,
     yesterday: {
@@ -64,7 +71,7 @@ async function turnoutOn(sql: Sql, serverId: string, day: number): Promise<Turno
     .select(['owner_id', 'status', 'practice'])
     .where('daily_entries.server_id', '=', serverId)
     .where('daily_entries.day', '=', day)
-    .where('games.created_at', '<', startOfDay(day + 1))
+    .where('late', '=', 0)
     .execute();
   const removals = await sql
     .selectFrom('removals')

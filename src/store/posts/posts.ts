@@ -134,7 +134,8 @@ export class Posts {
         .where('server_id', '=', key.serverId)
         .where('made_at', '=', key.madeAt)
         .executeTakeFirst();
-      return row && { post: postOf(row), news: await readNews(sql, key) };
+      const post = row && postOf(row);
+      return post && { post, news: await readNews(sql, post) };
     }, SHARED_QUEUE);
   }
 

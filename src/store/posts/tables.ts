@@ -20,6 +20,7 @@ export interface ScheduleRow extends AudienceColumns {
 /** Written before the post is sent. It outlasts its schedule, so that a new one cannot double it. */
 export interface PostRow extends AudienceColumns {
   made_at: number;
+  day: number;
   message_id: string | null;
   tries: number;
 }
@@ -61,12 +62,18 @@ export function scheduleOf(row: ScheduleRow): Schedule {
 }
 
 export function postRow(post: Post): PostRow {
-  const { madeAt, messageId, tries } = post;
-  return { ...columnsOf(post), made_at: madeAt, message_id: messageId, tries };
+  const { madeAt, day, messageId, tries } = post;
+  return { ...columnsOf(post), made_at: madeAt, day, message_id: messageId, tries };
 }
 
 export function postOf(row: PostRow): Post {
-  return { ...audienceOf(row), madeAt: row.made_at, messageId: row.message_id, tries: row.tries };
+  return {
+    ...audienceOf(row),
+    madeAt: row.made_at,
+    day: row.day,
+    messageId: row.message_id,
+    tries: row.tries,
+  };
 }
 
 function columnsOf({ serverId, channelId, roleId, locale }: Audience): AudienceColumns {

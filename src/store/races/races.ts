@@ -11,7 +11,7 @@ import { rulesOf } from '../../solver/rules.js';
 import { cardRedraw } from '../cards/redraws.js';
 import { hashOf, storable } from '../columns.js';
 import type { Database } from '../database.js';
-import { packPosition, unpackPosition } from '../games/game-row.js';
+import { packPuzzle, unpackPuzzle } from '../games/game-row.js';
 import { insertGame } from '../games/queries.js';
 import { noteEntrant, placeUsed } from '../places/places.js';
 import type { Sql, Transaction } from '../schema.js';
@@ -162,7 +162,7 @@ function rowOf(race: Race, owner: Player, rematchOf: string | null): RaceRow {
     locale: race.locale,
     pegs: race.start.pegs,
     rules: rulesOf(race.start),
-    start: packPosition(race.start),
+    ...packPuzzle(race),
     seats_taken: 0,
     rematch_of: rematchOf,
     created_at: race.createdAt,
@@ -175,7 +175,7 @@ function raceOf(row: RaceRow): Race {
     id: row.id,
     placeId: row.server_id,
     locale: row.locale,
-    start: unpackPosition(row.start, row),
+    ...unpackPuzzle(row, row),
     createdAt: row.created_at,
     closesAt: row.closes_at,
   };

@@ -10,6 +10,8 @@ export interface RaceRow {
   pegs: number;
   rules: Rules;
   start: string;
+  /** None for the usual goal, a tower on the last peg. */
+  goal: string | null;
   seats_taken: number;
   rematch_of: string | null;
   created_at: number;

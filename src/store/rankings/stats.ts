@@ -1,5 +1,7 @@
 // With a `placeId`, these read only what was played there, and nothing of a removed player.
+
 import { sql as raw, type SelectQueryBuilder } from 'kysely';
+import { startOfDay } from '../../game/calendar.js';
 import type { Game } from '../../game/game.js';
 import type { RatingRecord, Wins } from '../../game/ranking.js';
 import { RULES } from '../../solver/rules.js';
@@ -16,6 +18,22 @@ export function solvedDailies(
   playerId: string,
 ): SelectQueryBuilder<Tables, 'games', { day: number | null }> {
   return dailyAttempts(sql, playerId).select('day').where('status', '=', 'won');
+}
+
+/**
+ * The attempts at this day's puzzle and later ones. Unlike `dailyAttempts`, it finds those that ran
+ * out of time and play on as practice, whose day may still be open in another place.
+ */
+export function attemptsSince(
+  sql: Sql,
+  playerId: string,
+  day: number,
+): SelectQueryBuilder<Tables, 'games', object> {
+  return sql
+    .selectFrom('games')
+    .where('owner_id', '=', playerId)
+    .where('counts_until', '>', startOfDay(day))
+    .where('day', '>=', day);
 }
 
 export function dailyAttempts(

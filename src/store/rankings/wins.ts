@@ -8,11 +8,13 @@ import {
   sql as raw,
   type SqlBool,
 } from 'kysely';
+import { isLate, todayIn, UTC_CALENDAR } from '../../game/days.js';
 import type { Records, Win } from '../../game/wins.js';
 import { rulesOf } from '../../solver/rules.js';
 import { dailyRedraws, finishRedraw } from '../cards/redraws.js';
-import { bit } from '../columns.js';
+import { type Bit, bit } from '../columns.js';
 import { nameKept } from '../places/places.js';
+import { calendarIn, calendarOf } from '../posts/calendars.js';
 import { raceFinished } from '../races/results.js';
 import type { Sql, Tables, Transaction, Write } from '../schema.js';
 import {
@@ -62,17 +64,36 @@ export async function recordWin(sql: Transaction, win: Win): Promise<Records> {
 async function recordDailyWin(sql: Transaction, win: Win): Promise<Records> {
   const entries = await sql
     .selectFrom('daily_entries')
-    .select('server_id')
+    .select(['server_id', 'late'])
     .where('game_id', '=', win.gameId)
     .execute();
-  await sql.writeTogether(...entries.flatMap(({ server_id }) => dailyEntered(sql, win, server_id)));
+  await sql.writeTogether(
+    ...entries.flatMap(({ server_id, late }) => dailyEntered(sql, asEntered(win, late), server_id)),
+  );
+  const here = entries.find(({ server_id }) => server_id === win.placeId);
+  return dailyRecords(sql, asEntered(win, here?.late ?? null));
+}
+
+/** Enters a daily that is won already in one more place. `late` is what `lateIn` has read. */
+export async function enterDaily(sql: Transaction, won: Win, late: Bit | null): Promise<Records> {
+  const win = asEntered(won, late);
+  if (win.placeId !== null) await sql.writeTogether(...dailyEntered(sql, win, win.placeId));
   return dailyRecords(sql, win);
 }
 
-/** Enters a daily that is won already in one more place. */
-export async function enterDaily(sql: Transaction, win: Win): Promise<Records> {
-  if (win.placeId !== null) await sql.writeTogether(...dailyEntered(sql, win, win.placeId));
-  return dailyRecords(sql, win);
+/** Whether a daily was begun late for the place of its win. Null in a DM, which has no entry. */
+export function lateIn(sql: Sql, { gameId, placeId }: Win): AliasableExpression<Bit | null> {
+  return sql
+    .selectFrom('daily_entries')
+    .select('late')
+    .where((row) => row.and({ game_id: gameId, server_id: placeId ?? '' }))
+    .$asScalar();
+}
+
+/** A late attempt enters no leaderboard. Without an entry, the day is UTC's. */
+function asEntered(win: Win, late: Bit | null): Win {
+  const wasLate = late === null ? isLate(win.day ?? 0, win.begunAt, UTC_CALENDAR) : late === 1;
+  return wasLate ? { ...win, leaderboards: [] } : win;
 }
 
 async function dailyRecords(sql: Sql, win: Win): Promise<Records> {
@@ -85,15 +106,20 @@ async function dailyRecords(sql: Sql, win: Win): Promise<Records> {
         .on('entered.season', '=', seasonOf(placeId))
         .on('entered.board', '=', raw<string>`'daily ' || games.day`),
     )
-    .select(['entered.moves', 'entered.fewest'])
+    .leftJoin(calendarIn(sql, placeId).as('calendar'), (join) => join.onTrue())
+    .select(['entered.moves', 'entered.fewest', 'hour', 'zone', 'posted_day'])
     .select(ownOn(sql, win, win.leaderboards[0], RANK).as('rank'))
     .execute();
   return {
     ranks: [rows[0]?.rank ?? undefined],
-    solvedDailies: rows.map(({ day, moves, fewest }) => ({
-      day: day ?? 0,
-      score: moves === null || fewest === null ? undefined : { moves, fewest },
-    })),
+    daily: {
+      today: todayIn(calendarOf(rows[0]), win.finishedAt),
+      isLate: win.leaderboards.length === 0,
+      solved: rows.map(({ day, moves, fewest }) => ({
+        day: day ?? 0,
+        score: moves === null || fewest === null ? undefined : { moves, fewest },
+      })),
+    },
   };
 }
 

@@ -1,17 +1,20 @@
 import type { Board } from '../../buttons/ui.js';
-import { dayOf } from '../../game/calendar.js';
 import { choicesOf, isPlayableSize, oneDiskLarger } from '../../game/choices.js';
-import { DAILY_SIZE } from '../../game/daily.js';
-import type { Game } from '../../game/game.js';
+import { todayIn } from '../../game/days.js';
 import { competitionEnd, dailyDayOf } from '../../game/mode.js';
 import { isOpen } from '../../game/race.js';
 import { isShareable } from '../../play/finished.js';
-import { leaderboardId } from '../../protocol/ids/community.js';
 import { dailyPracticeId, playId, reviewId, shareId } from '../../protocol/ids/games.js';
 import type { Row } from '../../protocol/reply.js';
 import type { Translator } from '../../text/translator.js';
 import { solutionButton } from '../lists/solve.js';
-import { dailyButton, playFromButton, warmUpButton, yesterdayButton } from '../openers.js';
+import {
+  dailyButton,
+  dailyLeaderboardButton,
+  playFromButton,
+  warmUpButton,
+  yesterdayButton,
+} from '../openers.js';
 import { type Button, button, primary, rows } from '../parts.js';
 import { nextPuzzleButtons } from './puzzle.js';
 import type { Showing } from './showing.js';
@@ -20,7 +23,7 @@ export function finishRows(t: Translator, board: Board, showing: Showing): Row[]
   const { game } = board;
   const { id, mode, status } = game;
   const { at, placeId, isPrivate, isForcedPrivate } = showing;
-  const today = dayOf(at);
+  const today = todayIn(board.calendar, at);
   const mayShare = isShareable(game) && isPrivate && !isForcedPrivate;
   const isContested = at < (competitionEnd(mode) ?? at);
   return rows(
@@ -31,20 +34,22 @@ export function finishRows(t: Translator, board: Board, showing: Showing): Row[]
         button(t('finish-review-button'), reviewId.write('open', { game: id, slip: 0 })),
       status !== 'won' && !isContested && solutionButton(t, game),
       mayShare && button(t('finish-share-button'), shareId.write('post', { game: id })),
-      mode.kind === 'daily' && placeId !== null && leaderboardButton(t, mode.day),
+      mode.kind === 'daily' &&
+        placeId !== null &&
+        dailyLeaderboardButton(t('finish-leaderboard-button'), 'open', mode.day),
     ],
     [
       (dailyDayOf(mode) ?? today) < today && dailyButton(t, t('daily-today-button')),
-      offersYesterday(game, showing) && yesterdayButton(t, today),
+      offersYesterday(board, showing) && yesterdayButton(t, today),
       dailyDayOf(mode) !== undefined && warmUpButton(t),
     ],
   );
 }
 
 /** Not if yesterday's was solved while this attempt was open, which the streak shows. */
-export function offersYesterday({ mode, awards }: Game, { at }: Showing): boolean {
-  const { offersYesterday = false, streak = 0 } = awards;
-  return offersYesterday && dailyDayOf(mode) === dayOf(at) && streak <= 1;
+export function offersYesterday({ game, calendar }: Board, { at }: Showing): boolean {
+  const { offersYesterday = false, streak = 0 } = game.awards;
+  return offersYesterday && dailyDayOf(game.mode) === todayIn(calendar, at) && streak <= 1;
 }
 
 function againButtons(t: Translator, { game, ui }: Board, at: number): (Button | false)[] {
@@ -75,9 +80,4 @@ function againButtons(t: Translator, { game, ui }: Board, at: number): (Button |
       ];
     }
   }
-}
-
-function leaderboardButton(t: Translator, day: number): Button {
-  const id = leaderboardId.write('open', { ...DAILY_SIZE, span: 'day', page: 0, day });
-  return button(t('finish-leaderboard-button'), id);
 }

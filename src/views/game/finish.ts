@@ -1,5 +1,5 @@
 import type { Board, Display } from '../../buttons/ui.js';
-import { dayOf, startOfDay } from '../../game/calendar.js';
+import { nextPuzzleAt } from '../../game/days.js';
 import {
   credits,
   fewestFor,
@@ -51,8 +51,8 @@ export function finishView(
     !isInWords && !isWon && unusualGoalLine(t, game),
     creditLine(t, game, showing),
     ...(isWon && !isPuzzle(mode) ? awardLines(t, game, showing) : []),
-    offersYesterday(game, showing) && t('finish-yesterday'),
-    nextDailyLine(t, game, showing),
+    offersYesterday(board, showing) && t('finish-yesterday'),
+    nextDailyLine(t, board, showing),
   );
   const color = status === 'playing' ? COLOURS.plain : COLOUR[status];
   const message = {
@@ -108,7 +108,7 @@ function pointsLine(t: Translator, { awards }: Game, { placeId }: Showing): stri
 
 /** The rank here, or why there is none. */
 function rankLine(t: Translator, game: Game, { placeId, isInServer, at }: Showing): string | false {
-  const reason = whyUnranked(game);
+  const reason = game.awards.isLate ? 'late' : whyUnranked(game);
   if (reason === 'rated') return false;
   if (reason) return t(`finish-unranked-${reason}`);
   const { improved, rank, weekRank } = game.awards;
@@ -126,7 +126,7 @@ function rankLine(t: Translator, game: Game, { placeId, isInServer, at }: Showin
   return t(improved ? 'finish-rank' : 'finish-same-rank', { rank, weekRank, place });
 }
 
-function nextDailyLine(t: Translator, { mode }: Game, { at }: Showing): string | false {
-  const when = relativeTime(startOfDay(dayOf(at) + 1));
-  return dailyDayOf(mode) !== undefined && t('finish-next-daily', { when });
+function nextDailyLine(t: Translator, { game, calendar }: Board, { at }: Showing): string | false {
+  if (dailyDayOf(game.mode) === undefined) return false;
+  return t('finish-next-daily', { when: relativeTime(nextPuzzleAt(calendar, at)) });
 }

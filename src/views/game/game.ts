@@ -1,6 +1,7 @@
 import type { PressEvent } from '../../buttons/press.js';
 import type { Board } from '../../buttons/ui.js';
-import { fewestFor, type Game, isLate, lastMove, lastMover } from '../../game/game.js';
+import { isLate } from '../../game/days.js';
+import { fewestFor, type Game, lastMove, lastMover } from '../../game/game.js';
 import { countsUntil } from '../../game/mode.js';
 import type { Scene } from '../../protocol/attachment.js';
 import type { Message } from '../../protocol/reply.js';
@@ -12,7 +13,7 @@ import { COLOURS, lines } from '../parts.js';
 import { clockTime } from '../phrases.js';
 import { gameRows } from './controls.js';
 import { finishView } from './finish.js';
-import { gameTitle, ownerLine, scoreLine, unusualGoalLine } from './heading.js';
+import { difficultyLine, gameTitle, ownerLine, scoreLine, unusualGoalLine } from './heading.js';
 import type { Showing } from './showing.js';
 import { hintReasonLine, statusLines } from './status.js';
 import { adviceWords, turnWords } from './words.js';
@@ -68,7 +69,11 @@ function descriptionOf(
 ): string {
   const { game, ui } = board;
   const score = scoreLine(t, game, fewestFor(game));
-  const context = [playerLine(t, game, showing), deadlineLine(t, game, showing)];
+  const context = [
+    difficultyLine(t, game),
+    playerLine(t, game, showing),
+    deadlineLine(t, board, showing),
+  ];
   if (ui.display === 'words') {
     return lines(turnWords(t, board, scene, event), adviceWords(t, board), score, ...context);
   }
@@ -89,10 +94,12 @@ function playerLine(t: Translator, game: Game, showing: Showing): string | false
   return t('status-last-mover', { name });
 }
 
-function deadlineLine(t: Translator, game: Game, { at }: Showing): string | false {
-  const until = countsUntil(game.mode);
+function deadlineLine(t: Translator, { game, calendar }: Board, { at }: Showing): string | false {
+  const { mode, createdAt } = game;
+  const until = countsUntil(mode);
   if (until === undefined) return false;
   const when = clockTime(until, at);
-  if (isLate(game)) return t('game-counts-late', { when });
+  if (mode.kind === 'daily' && isLate(mode.day, createdAt, calendar))
+    return t('game-counts-late', { when });
   return until - at <= CLOSING_SOON_MS && t('game-counts-until', { when });
 }

@@ -1,13 +1,15 @@
 // The titles and lines that several views of a game share.
+
 import { startOfDay } from '../../game/calendar.js';
 import { isUsualGoal } from '../../game/choices.js';
+import { hasOwnGoal } from '../../game/daily.js';
 import { type Game, starsFor } from '../../game/game.js';
 import { dailyDayOf, isPuzzle, storedKindOf } from '../../game/mode.js';
 import { sizeOf } from '../../solver/position.js';
 import type { Translator } from '../../text/translator.js';
 import { goalLine } from '../board.js';
 import { nameText } from '../escape.js';
-import { sizeText, stars } from '../phrases.js';
+import { difficultyText, sizeText, stars } from '../phrases.js';
 import type { Showing } from './showing.js';
 
 export function gameTitle(t: Translator, game: Game): string {
@@ -38,6 +40,11 @@ function subjectOf(
 
 export function scoreLine(t: Translator, { moves, practice }: Game, fewest: number): string {
   return t(practice ? 'game-score-practice' : 'game-score', { moves: moves.length, fewest });
+}
+
+export function difficultyLine(t: Translator, game: Game): string | false {
+  const day = dailyDayOf(game.mode);
+  return day !== undefined && hasOwnGoal(game) && difficultyText(t, day);
 }
 
 export function ownerLine(t: Translator, { owner }: Game, { isPrivate }: Showing): string | false {

@@ -59,6 +59,8 @@ export function problemView(t: Translator, problem: Problem): Message {
       const start = button(t('daily-start-button'), dailyId.write('open', problem));
       return notice(t('notice-daily-unplayed'), primary(start));
     }
+    case 'daily-elsewhere':
+      return notice(t('notice-daily-elsewhere', { when: relativeTime(problem.retryAt) }));
     case 'puzzle-open':
       return notice(t('notice-puzzle-open'), primary(warmUpButton(t, t('puzzle-resume-button'))));
     case 'too-many-puzzles': {
@@ -113,12 +115,12 @@ export function attemptButton(t: Translator, { mode }: Game): Button {
   );
 }
 
-function noAttemptView(t: Translator, { kind, day, today }: DailyProblem): Message {
+function noAttemptView(t: Translator, { kind, day, today, nextAt }: DailyProblem): Message {
   const practice = primary(
     button(t('finish-again-button'), dailyPracticeId.write('play', { day })),
   );
   if (day === today) {
-    return notice(t('notice-spent', { when: relativeTime(startOfDay(day + 1)) }), practice);
+    return notice(t('notice-spent', { when: relativeTime(nextAt) }), practice);
   }
   const text =
     kind === 'spent'

@@ -12,7 +12,7 @@ import { nameText } from '../escape.js';
 import { dailyButton, playButton, playFromButton } from '../openers.js';
 import { type Button, button, COLOURS, lines, primary, rows } from '../parts.js';
 import { joinButton } from '../race/card.js';
-import { gameTitle, scoreLine, starsText } from './heading.js';
+import { difficultyLine, gameTitle, scoreLine, starsText } from './heading.js';
 
 const SQUARES_SHOWN = 100;
 const SLIPS_NAMED = 10;
@@ -37,6 +37,7 @@ export function shareView(t: Translator, shared: Shared, name: string): Message 
           name: nameText(t, name),
           stars: starsText(t, game, fewest),
         }),
+        difficultyLine(t, game),
         scoreLine(t, game, fewest),
         t('finish-time', { time: stopwatch(t, playingTime(game)) }),
         streak !== undefined && t('finish-streak', { days: streak }),

@@ -1,44 +1,44 @@
-// The daily post. Of its own puzzle it shows neither the start nor anybody's moves.
-import { dayOf, monthOf, startOfDay, startOfMonth } from '../../game/calendar.js';
-import { DAILY_SIZE } from '../../game/daily.js';
-import type { Post, PostKey, PostNews } from '../../game/daily-post.js';
+// The daily post. Of its own puzzle it shows neither the start, the goal nor anybody's moves.
+import { monthOf, startOfDay, startOfMonth } from '../../game/calendar.js';
+import type { Post, PostNews } from '../../game/daily-post.js';
+import { endOfDay, todayIn } from '../../game/days.js';
 import type { CardMessage } from '../../protocol/card.js';
-import { leaderboardId } from '../../protocol/ids/community.js';
 import { postId } from '../../protocol/ids/post.js';
 import type { Message } from '../../protocol/reply.js';
 import type { Translator } from '../../text/translator.js';
 import { standingText } from '../community/leaderboard.js';
 import { nameText } from '../escape.js';
+import { dailyLeaderboardButton, warmUpButton } from '../openers.js';
 import { button, COLOURS, lines, notice, primary, rows } from '../parts.js';
-import { relativeTime } from '../phrases.js';
+import { difficultyText, relativeTime } from '../phrases.js';
 
 export function postView(t: Translator, post: Post, news: PostNews, now: number): CardMessage {
-  const { madeAt } = post;
-  const day = dayOf(madeAt);
-  const nextAt = startOfDay(day + 1);
-  const isToday = now < nextAt;
+  const { madeAt, day } = post;
+  const month = monthOf(startOfDay(day));
+  const nextAt = endOfDay(day, news.calendar);
+  const isToday = day >= todayIn(news.calendar, now);
   const sections = [
+    news.hasOwnGoal ? lines(t('post-task'), difficultyText(t, day)) : t('post-task-tower'),
     lines(
       t('post-attempt'),
       isToday ? t('post-next', { when: relativeTime(nextAt) }) : t('post-newer-puzzle'),
     ),
     solversText(t, news, isToday),
     yesterdayText(t, news, isToday ? t('post-yesterday') : `**${t.date(startOfDay(day - 1))}**`),
-    championText(t, monthOf(madeAt) - 1, news),
-    leadersText(t, monthOf(madeAt), news),
+    championText(t, month - 1, news),
+    leadersText(t, month, news),
   ];
-  // `open` would answer in the channel, once for each member who presses.
-  const leaderboard = leaderboardId.write('span', { ...DAILY_SIZE, span: 'day', day, page: 0 });
   return {
     ...roleMention(post),
     embed: {
-      title: t('post-title', { date: t.date(madeAt) }),
+      title: t('post-title', { date: t.date(startOfDay(day)) }),
       color: COLOURS.plain,
       description: sections.filter(Boolean).join('\n\n'),
     },
     rows: rows([
-      primary(button(t('daily-start-button'), postId.write('start', { madeAt }))),
-      button(t('post-leaderboard-button'), leaderboard),
+      primary(button(t('daily-start-button'), postId.write('start', { madeAt, day }))),
+      warmUpButton(t),
+      dailyLeaderboardButton(t('post-leaderboard-button'), 'span', day),
     ]),
   };
 }
@@ -49,8 +49,8 @@ export function roleMention({ roleId }: Post): CardMessage {
 }
 
 /** Goes with the board that the button of an earlier day's post has opened. */
-export function oldPostNote(t: Translator, { madeAt }: PostKey): Message {
-  return notice(t('post-was-earlier', { date: t.date(madeAt) }));
+export function oldPostNote(t: Translator, day: number): Message {
+  return notice(t('post-was-earlier', { date: t.date(startOfDay(day)) }));
 }
 
 function championText(t: Translator, month: number, { champion }: PostNews): string | false {

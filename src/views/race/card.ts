@@ -1,8 +1,9 @@
-// A race's public card. It never shows the start.
+// A race's public card. It never shows the start or the goal.
+
+import { fewestFor } from '../../game/game.js';
 import { isOpen, originOfRace, type Race, type RaceStandings } from '../../game/race.js';
 import { raceId, raceResultsId } from '../../protocol/ids/race.js';
 import type { Message } from '../../protocol/reply.js';
-import { distanceToTower } from '../../solver/distance.js';
 import { sizeOf } from '../../solver/position.js';
 import type { Translator } from '../../text/translator.js';
 import { standingText } from '../community/leaderboard.js';
@@ -27,7 +28,7 @@ export function raceCardView(
   const sections = [
     lines(
       open ? t(`race-how-${originOfRace(race)}`) : outcomeLine(t, standings),
-      t('race-fewest', { fewest: distanceToTower(race.start) }),
+      t('race-fewest', { fewest: fewestFor(race) }),
       open && t('race-closing', { when }),
     ),
     lines(...rankingLines(t, standings, 0, NAMES_SHOWN), open && racingLine(t, standings)),
@@ -60,7 +61,7 @@ export function rankingLines(
   skipped: number,
   count: number,
 ): string[] {
-  const fewest = distanceToTower(race.start);
+  const fewest = fewestFor(race);
   return finishers
     .slice(skipped, skipped + count)
     .map((finisher, index) => standingText(t, { ...finisher, rank: skipped + index + 1, fewest }));

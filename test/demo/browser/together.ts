@@ -54,7 +54,7 @@ export function togetherCases() {
     expect(await post.getAttribute('data-pinged')).toBe('');
     expect(await post.getAttribute('lang')).toBe('en-US');
     const board = await tab.answerTo(() => tab.press(post, 'Start the daily'));
-    await tab.pressQuickly(board, ...shortestWay(await positionOn(board)));
+    await tab.pressQuickly(board, ...shortestWay(...(await board.locator('code').allInnerTexts())));
     await textOf(post).toMatch(/Solved today by 1 player.*Player Three/s);
   });
 }

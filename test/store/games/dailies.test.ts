@@ -51,10 +51,11 @@ describeEachDatabase('the daily puzzle', (database) => {
     const { store } = await freshStore(database);
     const puzzleOn = async (day: number) =>
       (await dailyPuzzle({ store, random: seeded(1) }, TODAY + day)).start.pegOf.join();
+    // The same weekday has the same grade, so the same chance would pick the same puzzle.
     const year = [];
-    for (const day of [0, 1, 2, 100, 365, 366]) year.push(await puzzleOn(day));
+    for (const day of [0, 7, 14, 98, 357, 364]) year.push(await puzzleOn(day));
     expect(new Set(year).size).toBe(year.length);
-    expect(await puzzleOn(367)).toBe(year[0]);
+    expect(await puzzleOn(371)).toBe(year[0]);
   });
 
   it('has one attempt across servers, which enters the board of each', async () => {
@@ -123,7 +124,7 @@ describeEachDatabase('the daily puzzle', (database) => {
     const { store, url } = await freshStore(database);
     const state = async () => ({
       open: (await store.games.openAttempts(red.id, NOON)).length > 0,
-      over: await hasFinishedDaily({ store }, red.id, TODAY),
+      over: await hasFinishedDaily({ store }, { caller: red, at: NOON }, TODAY),
     });
     expect(await state()).toEqual({ open: false, over: false });
     const game = present(await askDaily(store, red, HOME));

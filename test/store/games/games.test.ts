@@ -83,7 +83,7 @@ describeEachDatabase('games', (database) => {
     const ui = { controls: 'pick-and-place', display: 'text', lifted: 0, confirming: 'give-up' };
     const board = { game: { ...played, version: 2 }, ui };
     await store.games.boards.save(board);
-    expect(await store.games.boards.find(fresh.id)).toEqual(board);
+    expect(await store.games.boards.find(fresh.id, null)).toMatchObject(board);
   });
 
   it('keep any name as text, replacing only what text cannot hold', async () => {

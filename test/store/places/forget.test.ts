@@ -100,7 +100,7 @@ describeEachDatabase('forgetting a player', (database) => {
     expect(await namesOn(store, HOME)).toEqual([red.name]);
   });
 
-  it('gives no second attempt at an open daily, and keeps that hash only until it closes', async () => {
+  it('gives no second attempt at an open daily, and keeps that hash only until it has closed everywhere', async () => {
     const { store, url } = await freshStore(database);
     await askDaily(store, red, HOME);
     await winDaily(store, blue, HOME, { at: daysLater(-1) });
@@ -111,14 +111,14 @@ describeEachDatabase('forgetting a player', (database) => {
       return (await dump(url)).spent_dailies.map(({ day }) => day - TODAY);
     };
 
-    expect(await spentAt(daysLater(0.5) - 1)).toEqual([-1, 0]);
+    expect(await spentAt(daysLater(0.5) - 1)).toEqual([-2, -1, 0]);
     expect(await askDaily(store, red, AWAY)).toBeUndefined();
     expect(await store.dailies.attempts(red.id, [TODAY])).toEqual(['spent']);
     expect(await askDaily(store, blue, HOME, daysLater(-1))).toBeUndefined();
     expect(await askDaily(store, blue, HOME)).toBeDefined();
     expect(await askDaily(store, red, HOME, daysLater(1))).toBeDefined();
-    expect(await spentAt(daysLater(0.5))).toEqual([0]);
-    expect(await spentAt(daysLater(1.5))).toEqual([]);
+    expect(await spentAt(daysLater(2.5))).toEqual([0]);
+    expect(await spentAt(daysLater(3.5))).toEqual([]);
   });
 });
 

@@ -43,7 +43,7 @@ export function createCommands(services: Services): Command[] {
         watch(services),
         check(services),
         forget(services),
-        help(() => commands),
+        help(services, () => commands),
       ],
       presses: [...gameButtons(services), ...finishButtons(services), openBoard(services)],
     },

@@ -344,7 +344,7 @@ explain-plan-back = { $count ->
 explain-idea-classic = Steps 1 and 3 are the same puzzle with one disk fewer, so the same plan solves them. That is **recursion**. It stops at the **base case**: one disk just moves. As a function:
 explain-idea-one-disk = One disk just moves: that is the **base case**. With more disks, the function calls itself.
 explain-idea-four-pegs = Steps 1 and 3 are the same puzzle with `k` disks, so the function calls itself, down to the **base case** of one disk. Step 2 has only three free pegs, so it calls the usual `hanoi`. `split` picks the best `k` and names the spare pegs.
-explain-idea-adjacent = A disk must stop on B, so the largest takes two steps. For each move of the smaller disks, the function calls itself. It stops at the **base case**: no disks.
+explain-idea-adjacent = A disk must stop on B, so the largest takes two steps. To move the smaller disks, the function calls itself. It stops at the **base case**: no disks.
 explain-idea-cyclic = Disks go only A → B → C → A. `far` moves a tower two pegs round, and `near` one. They call each other for the smaller disks, and stop at the **base case**: no disks.
 # Starts the solution, one move at a time.
 explain-start-button = Step through
@@ -481,6 +481,8 @@ quiz-mistake-wrong-peg = { $count ->
     [1] That is allowed, but disk { $largest } must end on { $to }, not on { $from }.
    *[other] That is allowed, but disks { $smallest }–{ $largest } must end on { $to }, not on { $from }.
   }
+# Follows a wrong answer under a variant.
+quiz-call-goes-anywhere = A call can make several moves, so it can take the smaller disks to any peg.
 quiz-try-again-button = Try again
 quiz-right-move = ✅ Right. Disk { $disk } goes straight to { $to }.
 quiz-right-base-case = ✅ Right. One disk is the **base case**: disk { $disk } just moves to { $to }.
@@ -513,10 +515,10 @@ quiz-count-question = Which sum gives { $count }, the moves in all?
 # $sum is "2·3 + 1 = 7"
 quiz-count-wrong = That gives { $sum }, which is not the total. Count each step once.
 # Followed by formulas, and then by one of the next two.
-quiz-count-right = ✅ Right: **{ $sum }**. The same sum works for any number of disks. It is called a **recurrence**:
+quiz-count-right = ✅ Right: **{ $sum }**. A sum like this works for any number of disks. It is called a **recurrence**:
 quiz-count-from-one = It starts at the base case: one disk takes 1 move.
 quiz-count-from-none = It starts at the base case: no disks take no moves.
-quiz-end-function = This is the function that you played:
+quiz-end-function = This is the code that you played:
 # "Check" is the button below. $disks is 3 to 10.
 quiz-end-check = Now write it in any programming language, and print each move for n = { $disks }. Paste the output into **Check**, or use `/hanoi check`.
 quiz-check-button = Check
@@ -596,7 +598,9 @@ help-alternating =
     1. Move disk 1, the smallest, one peg round.
     2. Make the only legal move with another disk.
 
-    With an odd number of disks, disk 1 goes A → C → B → A. With an even number, it goes A → B → C → A.
+    Which way round depends on the disks:
+    Odd number: A → C → B → A
+    Even number: A → B → C → A
 help-four-pegs-heading = Four pegs
 help-four-pegs = Park some small disks on one spare peg. Move the rest with the other three pegs, then bring the small ones back. Ten disks take 49 moves instead of 1,023.
 help-any-goal-heading = Reaching any goal
@@ -640,7 +644,7 @@ help-try-watch = See disk 1 go round
 help-try-moves = The moment when the largest disk moves
 help-try-cyclic = Play one way round
 help-try-adjacent = Step through it, then press Map
-help-try-puzzle = Puzzles like this one, at your level
+help-try-puzzle = Practise at your level
 help-try-explain-four-pegs = The plan for four pegs
 help-try-four-pegs = The legend’s tower in an afternoon
 help-try-month = This month’s points from the daily puzzle

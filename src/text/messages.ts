@@ -226,6 +226,7 @@ export interface Messages {
   'quiz-mistake-buries': 'from' | 'smallest' | 'to';
   'quiz-mistake-blocks': 'from' | 'smallest' | 'to';
   'quiz-mistake-wrong-peg': 'count' | 'from' | 'largest' | 'smallest' | 'to';
+  'quiz-call-goes-anywhere': never;
   'quiz-try-again-button': never;
   'quiz-right-move': 'disk' | 'to';
   'quiz-right-base-case': 'disk' | 'to';

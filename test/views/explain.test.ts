@@ -158,6 +158,13 @@ describe.each(LESSONS)('the lesson for %j', (size) => {
   });
 });
 
+it('leaves room for the map: a heading, two lines of code, the position and the legend', () => {
+  for (const size of [{ disks: 6, pegs: 3 }, ...variants([6])]) {
+    const { embed } = stepView(english, { ...size, move: 1n, view: 'map' }, 'picture');
+    expect(embed.description).toMatch(/^\*\*Move 1 .*\n```\n.*\n▶.*\n```\n`A: .*\n-# .*$/);
+  }
+});
+
 /** Tries every answer of every question, and always steps in or always trusts. */
 function takeQuiz(size, choice, display = 'picture') {
   const pages = [pressing(yourTurnButton(english, size), display)];
@@ -200,7 +207,7 @@ describe.each([...sizes([3, 4], [3]), ...sizes([3, 7], [4]), ...variants([3])])(
         const disk = Number(/\n.*?isks? (\d+)/.exec(description)?.[1] ?? 1);
         const smaller = position.pegOf.slice(0, disk - 1);
         if (/on top|covered/.test(description)) expect(smaller).toContain(arrow.from);
-        else if (/smaller disk/.test(description)) expect(smaller).toContain(arrow.to);
+        else if (/a smaller disk/.test(description)) expect(smaller).toContain(arrow.to);
         else if (/must end/.test(description)) expect(position.pegOf[disk - 1]).toBe(arrow.from);
         else
           expect((arrow.to - arrow.from + 3) % 3 === 2 || arrow.from - arrow.to === 2).toBe(true);
@@ -231,17 +238,18 @@ it.each([...sizes(range(3, 10), [3, 4]), ...variants(range(3, 6))])(
 );
 
 describe.each(EVERY_LANGUAGE)('in %s', (_, t) => {
-  it('the plan, the steps and Your turn fit', () => {
+  it.each(['picture', 'text', 'words'])('the plan and the steps fit as %s', (display) => {
     for (const size of [...sizes([1], [3, 4]), ...variants([1]), ...LARGEST]) {
+      expectToFit(planView(t, size, display));
       const last = fewestMoves(size);
-      for (const display of ['picture', 'text', 'words']) {
-        expectToFit(planView(t, size, display));
-        for (const move of [1n, last / 2n + 1n, last]) {
-          for (const view of ['board', 'map', 'binary'])
-            expectToFit(stepView(t, { ...size, move, view }, display));
-        }
-      }
+      const steps = [1n, last / 2n + 1n, last].flatMap((move) =>
+        ['board', 'map', 'binary'].map((view) => ({ ...size, move, view })),
+      );
+      for (const step of steps) expectToFit(stepView(t, step, display));
     }
+  });
+
+  it('Your turn fits', () => {
     for (const size of LARGEST) {
       const buttons = takeQuiz(size, 'Trust it').pages.slice(0, -1).flatMap(buttonsOf);
       for (const button of buttons) expectToFit(pressing(button, 'text', t));

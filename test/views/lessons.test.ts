@@ -41,7 +41,7 @@ it('the commands fit', async () => {
 
 describe.each(EVERY_LANGUAGE)('in %s', (_, t) => {
   it('every page of the help fits', () => {
-    for (const topic of HELP_TOPICS) expectToFit(helpView(t, topic, commands));
+    for (const topic of HELP_TOPICS) expectToFit(helpView(t, topic, commands, 'picture'));
   });
 
   it('counts and their reasons fit, and stay exact', () => {
@@ -198,7 +198,7 @@ it('a count is short, and only Why? for three pegs has the rule of odd and even'
 });
 
 it('the help’s worked example is a shortest way to its goal', () => {
-  const { description } = helpView(english, 'goals', commands).embed;
+  const { description } = helpView(english, 'goals', commands, 'picture').embed;
   const lineOf = (label) => new RegExp(`${label}: \`(.*)\``).exec(description)[1];
   const { start, goal } = readPuzzle(lineOf('Start'), lineOf('Goal')).value;
   const moves = Array.from(description.matchAll(/disk (\d) (.) → (.)/g), ([, disk, from, to]) => ({

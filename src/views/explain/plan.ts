@@ -31,7 +31,7 @@ export function planView(t: Translator, { disks, pegs, rules }: Size, display: D
       '',
       ideaText(t, size, call),
       inWords ? functionWords(t, call) : codeBlock(functionLines(call)),
-      inWords && t('words-how-to-get-pictures'),
+      inWords && `\n${t('words-how-to-get-pictures')}`,
     ),
   };
   const firstStep = explainId.write('next', { ...size, move: 1n });

@@ -94,12 +94,15 @@ export function countAnswerView(
 
 function endView(t: Translator, size: Size, sum: string, display: Display): Message {
   const call = rootCall(size);
-  const near = statementsOf(call).filter((it) => !isMove(it) && kindOf(it) === 'cyclic-near');
-  const functions = [call, ...near];
-  const formulas = size.pegs > 3 ? [`T(4,n) = ${splitSum(4)}`] : recurrences(rulesOf(size));
+  const callees = statementsOf(call).filter((it) => !isMove(it) && kindOf(it) !== kindOf(call));
+  const functions = [call, ...callees];
+  const formulas =
+    size.pegs > 3
+      ? [t('count-formula-split', { count: 'T(4,n)', sum: splitSum(4) })]
+      : recurrences(rulesOf(size)).map((recurrence) => `\`${recurrence}\``);
   const text = lines(
     t('quiz-count-right', { sum }),
-    ...formulas.map((formula) => `\`${formula}\``),
+    ...formulas,
     t(isVariant(size) ? 'quiz-count-from-none' : 'quiz-count-from-one'),
     '',
     t('quiz-end-function'),

@@ -16,7 +16,7 @@ import type { FieldsOf } from '../../protocol/ids/format.js';
 import { type QuizRole, quizId } from '../../protocol/ids/lists.js';
 import type { Message, Row } from '../../protocol/reply.js';
 import type { Move, Size } from '../../solver/position.js';
-import { rulesOf } from '../../solver/rules.js';
+import { isVariant, rulesOf } from '../../solver/rules.js';
 import type { Translator } from '../../text/translator.js';
 import { withBoard } from '../board.js';
 import { type Button, button, COLOURS, codeBlock, lines, primary, rows } from '../parts.js';
@@ -138,6 +138,8 @@ function mistakeView(
   const text = lines(
     `**${t('quiz-wrong', { ...disksOf(answer), ...pegsOf(answer) })}**`,
     t(`quiz-mistake-${kind}`, { ...disksOf(stuck), ...pegsOf(stuck) }),
+    // The right answer can look like a forbidden move, which makes a student stop half way.
+    isVariant(position) && answer.largest < question.call.largest && t('quiz-call-goes-anywhere'),
   );
   const buttons = rows([primary(quizButton(t('quiz-try-again-button'), 'ask', question))]);
   // A disk that has nowhere to land is shown held up. One that is covered cannot be lifted.

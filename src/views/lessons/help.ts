@@ -1,9 +1,10 @@
+import type { Display } from '../../buttons/ui.js';
 import type { Command } from '../../protocol/command.js';
 import { helpId } from '../../protocol/ids/lists.js';
 import type { Message } from '../../protocol/reply.js';
 import { MAX_VARIANT_DISKS } from '../../solver/rules.js';
 import type { PlainKey, Translator } from '../../text/translator.js';
-import { goalLine, positionLine } from '../board.js';
+import { boardWords, goalLine, positionLine, withBoard } from '../board.js';
 import { dailyButton, playButton, warmUpButton } from '../openers.js';
 import { COLOURS, lines, menu, rows } from '../parts.js';
 import { diskMoveText } from '../phrases.js';
@@ -24,19 +25,22 @@ const EXAMPLES: Record<HelpTopic, readonly (readonly [typed: string, does: Plain
     ['/hanoi play disks:4', 'help-try-play'],
     ['/hanoi race', 'help-try-race'],
     ['/hanoi count disks:64', 'help-try-count'],
-    ['/hanoi solve position:A: 3 2; C: 1', 'help-try-solve'],
+    ['/hanoi explain', 'help-try-explain'],
     ['/hanoi play board:words', 'help-try-words'],
   ],
   strategies: [
     ['/hanoi explain disks:3', 'help-try-explain'],
     ['/hanoi watch disks:4', 'help-try-watch'],
+    ['/hanoi solve position:A: 3 2; C: 1', 'help-try-solve'],
   ],
   goals: [
     ['/hanoi puzzle', 'help-try-puzzle'],
     ['/hanoi explain disks:6 pegs:4', 'help-try-explain-four-pegs'],
+  ],
+  legend: [
+    ['/hanoi moves disks:64 move:2^63', 'help-try-moves'],
     ['/hanoi count disks:64 pegs:4', 'help-try-four-pegs'],
   ],
-  legend: [['/hanoi moves disks:64 move:2^63', 'help-try-moves']],
   variants: [
     ['/hanoi play rules:cyclic', 'help-try-cyclic'],
     ['/hanoi explain rules:adjacent', 'help-try-adjacent'],
@@ -61,11 +65,18 @@ const WORKED_EXAMPLE = {
   ],
 } as const;
 
-export function helpView(t: Translator, topic: HelpTopic, commands: readonly Command[]): Message {
+export function helpView(
+  t: Translator,
+  topic: HelpTopic,
+  commands: readonly Command[],
+  display: Display,
+): Message {
   const examples = EXAMPLES[topic].map(([typed, does]) => commandLine(t, typed, does));
   const sections = [...sectionsOf(t, topic, commands), section(t('help-try-heading'), ...examples)];
+  // The example comes last, to stand next to its picture.
+  if (topic === 'goals') sections.push(workedExample(t, display));
   const topics = HELP_TOPICS.map((value) => ({ label: t(`help-topic-${value}`), value }));
-  return {
+  const message = {
     embed: {
       title: t(topic === 'basics' ? 'help-title' : `help-topic-${topic}`),
       color: COLOURS.plain,
@@ -84,6 +95,9 @@ export function helpView(t: Translator, topic: HelpTopic, commands: readonly Com
       [playButton(t), warmUpButton(t), dailyButton(t)],
     ),
   };
+  if (topic !== 'goals' || display !== 'picture') return message;
+  const { start, goal } = WORKED_EXAMPLE;
+  return withBoard(t, message, { position: start, goal }, display);
 }
 
 function sectionsOf(t: Translator, topic: HelpTopic, commands: readonly Command[]): string[] {
@@ -102,7 +116,6 @@ function sectionsOf(t: Translator, topic: HelpTopic, commands: readonly Command[
       return [
         section(t('help-four-pegs-heading'), t('help-four-pegs')),
         section(t('help-any-goal-heading'), t('help-any-goal')),
-        section(t('help-example-heading'), ...workedExample(t)),
       ];
     case 'legend':
       return [t('help-legend')];
@@ -124,16 +137,20 @@ function sectionsOf(t: Translator, topic: HelpTopic, commands: readonly Command[
   }
 }
 
-function workedExample(t: Translator): string[] {
+function workedExample(t: Translator, display: Display): string {
   const { start, goal, moves } = WORKED_EXAMPLE;
-  return [
-    t('solve-start', { position: positionLine(start) }),
-    goalLine(t, goal),
+  const puzzle =
+    display === 'words'
+      ? boardWords(t, { position: start, goal })
+      : lines(t('solve-start', { position: positionLine(start) }), goalLine(t, goal));
+  return section(
+    t('help-example-heading'),
+    puzzle,
     ...moves.map(([move, reason], index) => {
       const parts = { move: diskMoveText(t, move), reason: t(reason) };
       return `${index + 1}. ${t('help-example-move', parts)}`;
     }),
-  ];
+  );
 }
 
 function section(heading: string, ...text: string[]): string {

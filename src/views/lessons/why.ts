@@ -17,7 +17,7 @@ import { countsOf, RECURRENCES, recurrences, splitSum } from './formulas.js';
 
 const TABLE_DISKS = 10;
 /** How many worse splits are shown on each side of the best. */
-const NEIGHBOURS = 2;
+const NEIGHBOURS = 1;
 
 type Column = readonly [heading: string, valueFor: (disks: number) => number | bigint | undefined];
 

@@ -3,7 +3,7 @@ import type { Engine, TransactionPlan } from './engines/engine.js';
 import { DatabaseRefused, DatabaseUnavailable, reasonOf } from './errors.js';
 import type { Sql, Transaction } from './schema.js';
 
-const LONGEST_PAUSE_MS = 200;
+const MAX_PAUSE_MS = 200;
 
 type Work<Value> = (sql: Transaction) => Promise<Value>;
 
@@ -51,8 +51,8 @@ export class Database {
     step: (sql: Transaction, rows: number) => Promise<boolean>,
     plan?: TransactionPlan,
   ): Promise<void> {
-    const { rowsAStep } = this.#engine;
-    while (await this.transaction((sql) => step(sql, rowsAStep), plan)) await setImmediate();
+    const { rowsPerStep } = this.#engine;
+    while (await this.transaction((sql) => step(sql, rowsPerStep), plan)) await setImmediate();
   }
 
   emptyLog(): Promise<void> {
@@ -68,7 +68,7 @@ export class Database {
   async #retrying<Value>(attempt: () => Promise<Value>): Promise<Value> {
     if (this.#closing) throw new DatabaseUnavailable('it has been closed');
     const deadline = performance.now() + this.#engine.contentionMs;
-    for (let pause = 5; ; pause = Math.min(2 * pause, LONGEST_PAUSE_MS)) {
+    for (let pause = 5; ; pause = Math.min(2 * pause, MAX_PAUSE_MS)) {
       try {
         return await attempt();
       } catch (error) {

@@ -1,7 +1,7 @@
 // Kysely's migrator holds a lock for its session, which a pooler would hand to someone else. So the
 // migrations run here, in one transaction, and are listed in the table that Kysely's would use.
 import { sql as raw } from 'kysely';
-import { withPatientEngine } from './engines/connect.js';
+import { withMaintenanceEngine } from './engines/connect.js';
 import type { Engine } from './engines/engine.js';
 import { requireWritable } from './engines/writable.js';
 import { DatabaseRefused } from './errors.js';
@@ -17,7 +17,7 @@ export const MIGRATION_LOCK = 'migrate';
 /** Creates or upgrades the database. */
 export async function migrate(location: Location): Promise<void> {
   if (location.kind === 'sqlite') requireWritable(location.path);
-  await withPatientEngine(location, async (engine) => {
+  await withMaintenanceEngine(location, async (engine) => {
     const applied = await appliedMigrations(engine, engine.sql);
     requireKnown(applied);
     await engine.prepareToMigrate();

@@ -36,7 +36,7 @@ export interface Store {
 /** Creates or migrates the database first. */
 export async function openStore(location: Location): Promise<Store> {
   await migrate(location);
-  const database = new Database(await connect(location, 'prompt'));
+  const database = new Database(await connect(location, 'serving'));
   return {
     games: new Games(database),
     dailies: new Dailies(database),

@@ -54,7 +54,7 @@ export async function freshStore(database: TestDatabase) {
 
 /** A connection that goes around the store. */
 export async function inspect(url: string) {
-  const { sql } = await connect(locationOf(url), 'patient');
+  const { sql } = await connect(locationOf(url), 'maintenance');
   onTestFinished(() => sql.destroy());
   return sql;
 }

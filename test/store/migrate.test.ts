@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { sql as raw } from 'kysely';
 import { afterAll, expect, it } from 'vitest';
-import { withPatientEngine } from '../../src/store/engines/connect.js';
+import { withMaintenanceEngine } from '../../src/store/engines/connect.js';
 import { DatabaseRefused } from '../../src/store/errors.js';
 import { toRow } from '../../src/store/games/game-row.js';
 import { describeLocation } from '../../src/store/location.js';
@@ -63,7 +63,7 @@ describeEachDatabase('migrating', (database) => {
 
   it('keeps the games of the first schema', async () => {
     const url = await database.create();
-    await withPatientEngine(locationOf(url), (engine) =>
+    await withMaintenanceEngine(locationOf(url), (engine) =>
       applyMigrations(engine, engine.sql, ['001-games']),
     );
     const old = [HOME, HOME, null].map((placeId) => afterBestMove(gameOf(red, { placeId }), red));

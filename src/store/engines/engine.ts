@@ -1,7 +1,7 @@
 import type { Sql, Transaction } from '../schema.js';
 
-/** A `patient` connection is for migrating and copying, which no player waits for. */
-export type Patience = 'prompt' | 'patient';
+/** No player waits for `maintenance`, such as migrating and copying, so it has long timeouts. */
+export type Purpose = 'serving' | 'maintenance';
 
 export interface TransactionPlan {
   /** Names. Until the transaction ends, no other that takes one of them runs, in any process. */
@@ -18,7 +18,7 @@ export interface Engine {
   /** For how long work that met contention is tried again. */
   readonly contentionMs: number;
   /** How many rows one step of a long job may change without holding up players. */
-  readonly rowsAStep: number;
+  readonly rowsPerStep: number;
   /** `contended` is worth another try at once; `unavailable` is not; `bug` never will be. */
   diagnose(error: unknown): 'contended' | 'unavailable' | 'bug';
   transaction<Value>(

@@ -4,13 +4,13 @@ import { Kysely, PostgresDialect, sql as raw } from 'kysely';
 import pg from 'pg';
 import { codeOf } from '../errors.js';
 import type { Sql, Tables, Transaction, Write } from '../schema.js';
-import type { Engine, Patience, TransactionPlan } from './engine.js';
+import type { Engine, Purpose, TransactionPlan } from './engine.js';
 import { FairQueue } from './fair-queue.js';
 import { CONNECTIONS, createPool } from './postgres-pool.js';
 
 /** Twice what a sleeping database takes to wake. The answer is deferred meanwhile. */
-const USUAL_WAIT_SECONDS = 10;
-const LONGEST_WAIT_SECONDS = 300;
+const DEFAULT_WAIT_SECONDS = 10;
+const MAX_WAIT_SECONDS = 300;
 /** The other connections stay free for moves, which are single statements. */
 const TRANSACTIONS = CONNECTIONS - 4;
 
@@ -18,9 +18,9 @@ const TRANSACTIONS = CONNECTIONS - 4;
 const CONTENDED = /^40/;
 const UNAVAILABLE = /^(?:08|25006|25P03|28|3D|53|55|57|58)/;
 
-export function connectPostgres(url: string, patience: Patience): Engine {
+export function connectPostgres(url: string, purpose: Purpose): Engine {
   const waitMs = waitMsOf(url);
-  const queryMs = patience === 'prompt' ? waitMs : undefined;
+  const queryMs = purpose === 'serving' ? waitMs : undefined;
   const pool = createPool(url, { connectMs: waitMs, queryMs });
   const kysely = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
   const queue = new FairQueue(TRANSACTIONS, 2 * waitMs);
@@ -29,7 +29,7 @@ export function connectPostgres(url: string, patience: Patience): Engine {
     sql: kysely,
     // A deadlock is noticed only after a second.
     contentionMs: 5000,
-    rowsAStep: 5000,
+    rowsPerStep: 5000,
     diagnose,
     transaction: (plan, work) =>
       queue.add(plan.placeId ?? null, () =>
@@ -53,7 +53,7 @@ async function hasTable(sql: Sql, name: string): Promise<boolean> {
 function waitMsOf(url: string): number {
   const seconds = Number(new URL(url).searchParams.get('connect_timeout'));
   return Math.ceil(
-    1000 * (seconds > 0 ? Math.min(seconds, LONGEST_WAIT_SECONDS) : USUAL_WAIT_SECONDS),
+    1000 * (seconds > 0 ? Math.min(seconds, MAX_WAIT_SECONDS) : DEFAULT_WAIT_SECONDS),
   );
 }
 

@@ -5,32 +5,32 @@ import { Kysely } from 'kysely';
 import Sqlite from 'libsql';
 import { codeOf } from '../errors.js';
 import type { Sql, Tables, Write } from '../schema.js';
-import type { Engine, Patience } from './engine.js';
+import type { Engine, Purpose } from './engine.js';
 import { libsqlDialect } from './sqlite-dialect.js';
 
 /** libsql is synchronous: while it waits for a lock, the whole bot waits. */
-const BUSY_TIMEOUT_MS = { prompt: 2, patient: 10_000 };
+const BUSY_TIMEOUT_MS = { serving: 2, maintenance: 10_000 };
 
 const CONTENDED = /^SQLITE_(?:BUSY|LOCKED)/;
 const UNAVAILABLE = /^SQLITE_(?:FULL|IOERR|CANTOPEN|READONLY|NOMEM|PROTOCOL)/;
 
-export async function connectSqlite(path: string, patience: Patience): Promise<Engine> {
+export async function connectSqlite(path: string, purpose: Purpose): Promise<Engine> {
   mkdirSync(dirname(path), { recursive: true });
   const file = new Sqlite(path);
   // Opening may meet another process that is just creating or closing the log.
-  file.exec(`pragma busy_timeout = ${BUSY_TIMEOUT_MS.patient}`);
+  file.exec(`pragma busy_timeout = ${BUSY_TIMEOUT_MS.maintenance}`);
   file.exec('pragma synchronous = normal');
   file.exec('pragma foreign_keys = on');
   // Otherwise what /hanoi forget deletes would linger in the file's free pages.
   file.exec('pragma secure_delete = on');
-  file.exec(`pragma busy_timeout = ${BUSY_TIMEOUT_MS[patience]}`);
+  file.exec(`pragma busy_timeout = ${BUSY_TIMEOUT_MS[purpose]}`);
   const kysely = new Kysely<Tables>({ dialect: libsqlDialect(file) });
 
   return {
     sql: kysely,
     // This leaves time to say "try again" without a defer.
     contentionMs: 1000,
-    rowsAStep: 200,
+    rowsPerStep: 200,
     diagnose(error) {
       if (CONTENDED.test(codeOf(error))) return 'contended';
       return UNAVAILABLE.test(codeOf(error)) ? 'unavailable' : 'bug';
@@ -66,7 +66,7 @@ async function writeTogether(...writes: readonly Write[]): Promise<void> {
 
 /** When several processes switch at once, SQLite fails some of them without waiting. */
 async function useWriteAheadLog(file: Sqlite.Database): Promise<void> {
-  const deadline = performance.now() + BUSY_TIMEOUT_MS.patient;
+  const deadline = performance.now() + BUSY_TIMEOUT_MS.maintenance;
   for (;;) {
     try {
       file.exec('pragma journal_mode = wal');

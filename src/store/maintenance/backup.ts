@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs'
 import { dirname, join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { sql } from 'kysely';
-import { withPatientEngine } from '../engines/connect.js';
+import { withMaintenanceEngine } from '../engines/connect.js';
 import { requireWritable } from '../engines/writable.js';
 import { codeOf, DatabaseRefused } from '../errors.js';
 import { describeLocation, type Location } from '../location.js';
@@ -25,7 +25,7 @@ export async function backUp(source: Location, file: string, signal?: AbortSigna
 
   // A backup that was cut short must not pass for a whole one.
   const partial = `${file}.hanoi-${process.pid}.partial`;
-  await withPatientEngine(source, async (engine) => {
+  await withMaintenanceEngine(source, async (engine) => {
     mkdirSync(dirname(file), { recursive: true });
     removeAbandoned(dirname(file));
     try {
@@ -64,7 +64,7 @@ export async function requireExisting(location: Location): Promise<void> {
   const isMissing = location.kind === 'sqlite' && !existsSync(location.path);
   const applied = isMissing
     ? []
-    : await withPatientEngine(location, (engine) => appliedMigrations(engine, engine.sql));
+    : await withMaintenanceEngine(location, (engine) => appliedMigrations(engine, engine.sql));
   if (applied.length === 0) {
     throw new DatabaseRefused(`there is no hanoi-bot database at ${describeLocation(location)}`);
   }

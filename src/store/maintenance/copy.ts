@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { sql as raw } from 'kysely';
-import { withPatientEngine } from '../engines/connect.js';
+import { withMaintenanceEngine } from '../engines/connect.js';
 import type { Engine } from '../engines/engine.js';
 import { requireWritable } from '../engines/writable.js';
 import { DatabaseRefused } from '../errors.js';
@@ -41,10 +41,10 @@ export async function copyDatabase(
 ): Promise<number> {
   await requireExisting(from);
   if (to.kind === 'sqlite') requireWritable(to.path);
-  return withPatientEngine(from, (source) =>
+  return withMaintenanceEngine(from, (source) =>
     source.transaction({ isSnapshot: true }, async (reader) => {
       const contents = await contentsOf(source, reader);
-      return withPatientEngine(to, async (target) => {
+      return withMaintenanceEngine(to, async (target) => {
         const rows = await fill(target, reader, contents, progress);
         // Until it has statistics, PostgreSQL plans for empty tables.
         if (to.kind === 'postgres') await raw`analyze`.execute(target.sql);

@@ -90,7 +90,7 @@ describeEachDatabase('closing', (database) => {
 
 it('a full SQLite database loses nothing, and recovers', async () => {
   const { url } = await freshStore(sqlite);
-  const engine = await connect(locationOf(url), 'prompt');
+  const engine = await connect(locationOf(url), 'serving');
   const database = new Database(engine);
   onTestFinished(() => database.close());
   const games = new Games(database);

@@ -6,14 +6,14 @@ import { locationOf } from '../fixtures.js';
 /** A database whose long jobs take small steps. `afterEach` gets the number of each transaction. */
 export async function steppingDatabase(
   url: string,
-  rowsAStep: number,
+  rowsPerStep: number,
   afterEach = async (_transaction: number) => {},
 ) {
-  const engine = await connect(locationOf(url), 'prompt');
+  const engine = await connect(locationOf(url), 'serving');
   let transactions = 0;
   const database = new Database({
     ...engine,
-    rowsAStep,
+    rowsPerStep,
     async transaction(plan, work) {
       const value = await engine.transaction(plan, work);
       await afterEach(++transactions);

@@ -1238,7 +1238,7 @@ stats-daily-streak = 🔥 Daily streak: { $days ->
    *[other] { $days } days
   }
 # How many dailies were solved in the fewest moves, in 1 or 2 moves more, and in more still.
-stats-daily-results = Perfect: { $perfect } · 1 or 2 over: { $near } · More: { $far }
+stats-daily-results = Perfect: { $perfect } · Over by 1–2: { $near } · By more: { $far }
 stats-longest-streak = Longest streak: { $days ->
     [one] { $days } day
    *[other] { $days } days

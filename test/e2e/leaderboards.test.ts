@@ -112,10 +112,10 @@ describe.each(databases)('on $name', (database) => {
       await press(member, board, ...new Array(detours).fill(detour).flat(), ...way);
     }
     expect(textOf(await run(one, '/hanoi stats'))).toContain(
-      'streak: 4 days\nPerfect: 2 · 1 or 2 over: 1 · More: 1',
+      'streak: 4 days\nPerfect: 2 · Over by 1–2: 1 · By more: 1',
     );
     expect(textOf(await run(two, `/hanoi stats player:<@${one.id}>`))).toContain(
-      'Perfect: 1 · 1 or 2 over: 1 · More: 0',
+      'Perfect: 1 · Over by 1–2: 1 · By more: 0',
     );
   });
 

@@ -8,8 +8,12 @@ services:
       DISCORD_GUILD_ID: ${DISCORD_GUILD_ID:-}
       DISCORD_LOCALE: ${DISCORD_LOCALE:-}
       LOG_LEVEL: ${LOG_LEVEL:-}
+      PUBLIC_URL: ${PUBLIC_URL:-}
+      PORT: 8080
       DATABASE_URL: postgres://hanoi@database/hanoi
       PGPASSWORD: ${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD in .env}
+    # For the live board, set PUBLIC_URL in .env, and publish the port for your proxy or tunnel:
+    # ports: ['127.0.0.1:8080:8080']
     depends_on:
       database:
         condition: service_healthy

@@ -1,22 +1,52 @@
-import { LIST_BYTES, readTask } from '../src/check/limits.js';
+import { isTooLong, LIST_BYTES, readTask } from '../src/check/limits.js';
 import type { Report, Task } from '../src/check/report.js';
-import { onPress, type Request, type Subcommand, subcommand } from '../src/protocol/command.js';
+import {
+  onPress,
+  type Press,
+  type Request,
+  type Subcommand,
+  subcommand,
+} from '../src/protocol/command.js';
 import { checkId, checkShareId } from '../src/protocol/ids/check.js';
+import type { FieldsOf } from '../src/protocol/ids/format.js';
 import { TEXT_INPUT_LENGTH } from '../src/protocol/limits.js';
 import { file, integer, optional, text } from '../src/protocol/options.js';
 import { checkQueueFor } from '../src/protocol/queues.js';
-import { type Message, openModal, post, privately, queued } from '../src/protocol/reply.js';
+import {
+  type Message,
+  openModal,
+  post,
+  privately,
+  queued,
+  type Reply,
+} from '../src/protocol/reply.js';
 import { fetchProblemView, pasteModal, taskProblemView } from '../src/views/check/asking.js';
 import { checkShareView, checkView } from '../src/views/check/verdict.js';
 import { LIST_DISKS } from '../src/views/lists/moves.js';
+import { notice } from '../src/views/parts.js';
 import { displayFor } from './shared/display.js';
 import { always, anyPegs, rules } from './shared/options.js';
 import type { Services } from './shared/services.js';
+
+/** Discord trims line ends and indentation off a paste, so a full field can arrive this much short. */
+const MOST_TRIMMED = 40;
 
 export function check(services: Services): Subcommand {
   async function verdict(report: Report, task: Task, request: Request): Promise<Message> {
     const display = await displayFor(services, request);
     return checkView(request.t, report, task, { display, canAttach: request.canAttach });
+  }
+
+  async function share(result: FieldsOf<typeof checkShareId>, press: Press): Promise<Reply> {
+    const { t, caller, messageId = press.interactionId } = press;
+    const { sharedVerdicts } = services.store;
+    if (press.isForcedPrivate) return privately(notice(t('notice-forced-private-share')));
+    if (!(await sharedVerdicts.claim(messageId, press.at)))
+      return privately(notice(t('check-already-shared')));
+    return {
+      ...post(checkShareView(t, result, caller.name), false),
+      onUndelivered: () => sharedVerdicts.release(messageId),
+    };
   }
 
   return subcommand({
@@ -36,6 +66,8 @@ export function check(services: Services): Subcommand {
       if (!read.ok) return privately(taskProblemView(t, read.problem, size));
       const task = read.value;
       if (!list) {
+        // A file may state a start of its own, from which even a tall tower needs few moves.
+        if (isTooLong(size)) return privately(taskProblemView(t, 'too-long', size));
         const typedAs = task.isGoalInDigits ? 'digits' : undefined;
         const id = checkId.write('paste', { ...size, goal: task.goal ?? 'unstated', typedAs });
         return openModal(pasteModal(t, id, size));
@@ -51,8 +83,7 @@ export function check(services: Services): Subcommand {
     },
     presses: [
       onPress(checkId, ({ disks, pegs, rules, goal, typedAs }, press) => {
-        // Discord trims what is pasted, so a full field can arrive a line end or two short.
-        const mayBeCutOff = press.value.length >= TEXT_INPUT_LENGTH - 2;
+        const mayBeCutOff = press.value.length >= TEXT_INPUT_LENGTH - MOST_TRIMMED;
         const task = {
           disks,
           pegs,
@@ -65,9 +96,7 @@ export function check(services: Services): Subcommand {
           verdict(await services.checkPaste(press.value, task), task, press),
         );
       }),
-      onPress(checkShareId, (result, { t, caller }) =>
-        post(checkShareView(t, result, caller.name), false),
-      ),
+      onPress(checkShareId, share),
     ],
   });
 }

@@ -1,13 +1,19 @@
 // A program's output in, a verdict out. README.md in this folder explains the stages and their terms.
-import { lastPeg } from '../solver/position.js';
+import { solutionBetween } from '../solver/distance.js';
+import { lastPeg, type Puzzle, samePosition, sizeOf, tower } from '../solver/position.js';
+import { bugsMatching } from './judge/bugs.js';
+import { isTextbook } from './judge/hints.js';
 import { mappingsOf } from './judge/pegs.js';
-import { runsOf, towerMoved } from './judge/runs.js';
+import { runsOf } from './judge/runs.js';
 import { judge } from './judge/verdict.js';
-import { blankedTo, excerptAt } from './lines.js';
+import { isTooLong, LIST_MOVES } from './limits.js';
+import { blankedTo, excerptAt, withoutLines } from './lines.js';
 import { type Crash, findCrash } from './read/crash.js';
+import { diagnose, diagnoseNames } from './read/diagnose.js';
 import type { MoveList } from './read/move-list.js';
 import { readMoves } from './read/read-moves.js';
-import type { Judgement, Report, Task, Unreadable, UnreadableCause } from './report.js';
+import { findStatedPuzzle } from './read/stated-puzzle.js';
+import type { Bug, Judgement, Report, Task, Unreadable, UnreadableCause } from './report.js';
 import { LONGEST_LINE } from './scan/statements.js';
 
 export type * from './report.js';
@@ -22,12 +28,69 @@ export function checkMoveList(text: string, task: Task): Report {
   const control = text.search(NOT_TEXT);
   if (control >= 0) return unreadable(text, control, { kind: 'not-text' });
 
+  const stated = findStatedPuzzle(text, task.rules);
+  if (!stated) {
+    return isTooLong(task) ? unreadable(text, 0, { kind: 'too-long' }) : checkText(text, task);
+  }
+  const conflict = conflictWith(stated.puzzle, task);
+  if (conflict) return unreadable(text, stated.start, conflict);
+  return checkText(blankedTo(text, stated.end), { ...task, puzzle: stated.puzzle });
+}
+
+function checkText(text: string, task: Task): Report {
   const crash = findCrash(text);
   return crash ? checkCrashed(text, crash, task) : checkOutput(text, task);
 }
 
+/** Why the start and the goal that a file states cannot be checked as this task, if they cannot. */
+function conflictWith({ start, goal }: Puzzle, task: Task): UnreadableCause | undefined {
+  const { disks, pegs } = sizeOf(start);
+  if (disks !== task.disks || pegs !== task.pegs) return { kind: 'other-size', disks, pegs };
+  if (solutionBetween(start, goal).length > LIST_MOVES) return { kind: 'too-long' };
+  if (typeof task.goal !== 'number') return undefined;
+  // Whoever gives a goal asks for the whole tower, and a file must not set itself an easier task.
+  const isAsked = samePosition(start, tower(task)) && samePosition(goal, tower(task, task.goal));
+  return isAsked ? undefined : { kind: 'other-puzzle' };
+}
+
+/** A list that does not pass is blamed only if we are sure that we read it as it was meant. */
 function checkOutput(text: string, task: Task): Report {
   const list = readMoves(text, task);
+  const report = judgeList(text, list, task);
+  if (report.verdict === 'optimal') return report;
+  if (report.verdict === 'unreadable' && report.cause.kind === 'drawing') return report;
+  const isUnread = report.verdict === 'unreadable';
+  const found =
+    diagnose(text, task.pegs) ?? (isUnread && diagnoseNames(text, task.pegs, list.length));
+  if (found) return unreadable(text, found.offset, { kind: found.kind });
+  const doubtful = isUnread ? undefined : lineInDoubt(text, list, report, task);
+  return doubtful === undefined ? report : unreadable(text, doubtful, { kind: 'heading-or-move' });
+}
+
+/** The offset of a line that may be a remark, if the list gets further without it. */
+function lineInDoubt(
+  text: string,
+  list: MoveList,
+  report: Judgement,
+  task: Task,
+): number | undefined {
+  const { doubtful } = list;
+  const trials =
+    doubtful.length > 1 ? [doubtful.slice(0, 1), doubtful.slice(-1), doubtful] : [doubtful];
+  return trials.find((offsets) => {
+    if (offsets.length === 0) return false;
+    const other = judgeList(text, readMoves(withoutLines(text, offsets), task), task);
+    return other.verdict === 'optimal' || legalUpTo(other) > legalUpTo(report);
+  })?.[0];
+}
+
+/** The line of the first illegal move. */
+function legalUpTo(report: Report): number {
+  if (report.verdict === 'unreadable') return 0;
+  return report.verdict === 'illegal' ? report.line : Number.POSITIVE_INFINITY;
+}
+
+function judgeList(text: string, list: MoveList, task: Task): Judgement | Unreadable {
   const { problem } = list;
   if (list.length > 0 && (!problem || problem.isAtEnd)) {
     const report = judgeFittingRun(text, list, task);
@@ -42,13 +105,24 @@ function checkOutput(text: string, task: Task): Report {
 function checkCrashed(text: string, crash: Crash, task: Task): Report {
   const output = text.slice(0, crash.start);
   const list = readMoves(output, { ...task, mayBeCutOff: !/[\r\n]/.test(output.slice(-1)) });
-  const report = list.length > 0 ? judgeFittingRun(text, list, task) : undefined;
+  const hasOverflowed = crash.failure === 'stack-overflow';
+  const report =
+    list.length > 0 ? judgeFittingRun(text, list, { ...task, hasOverflowed }) : undefined;
   const before = report?.verdict === 'unreadable' ? undefined : report;
   if (before?.verdict === 'illegal') return before;
   if (before && !crash.isFatal && before.verdict !== 'unfinished') return before;
   const later = list.length === 0 ? afterError(text, crash.error, task) : undefined;
   if (later && (!crash.isFatal || later.verdict === 'optimal')) return later;
-  return { verdict: 'crashed', ...excerptAt(text, crash.error), failure: crash.failure, before };
+  const bugs = hasOverflowed ? (before?.bugs ?? silentOverflowBugs(list, task)) : [];
+  const { failure } = crash;
+  return { verdict: 'crashed', ...excerptAt(text, crash.error), failure, before, bugs };
+}
+
+/** The bugs that overflow the stack before the first move is printed. */
+function silentOverflowBugs({ length }: MoveList, task: Task): Bug[] {
+  if (length > 0 || !isTextbook(task)) return [];
+  const output = { length, ending: 'overflow', has: () => false } as const;
+  return bugsMatching(output, task.disks, { from: 0, to: lastPeg(task) });
 }
 
 /** The verdict on a program that went on after an early error, as after a wrong input. */
@@ -60,6 +134,7 @@ function afterError(text: string, error: number, task: Task): Judgement | undefi
 }
 
 function judgeFittingRun(text: string, list: MoveList, task: Task): Judgement | Unreadable {
+  if (task.puzzle) return judgeRun(text, list, task);
   const { runs, fitting } = runsOf(list, task);
   const reports = fitting.map((run) => {
     const report = judgeRun(text, run, task);
@@ -69,11 +144,13 @@ function judgeFittingRun(text: string, list: MoveList, task: Task): Judgement | 
   });
   const report = reports.find(({ verdict }) => verdict !== 'optimal') ?? reports[0];
   if (report) return report;
-  const sizes = [...new Set(runs.flatMap((other) => towerMoved(other) ?? []))];
+  const sizes = [...new Set(runs.flatMap((other) => other.towerMoved() ?? []))];
   return unreadable(text, list.at(0).offset, { kind: 'other-runs', sizes });
 }
 
 function judgeRun(text: string, run: MoveList, task: Task): Judgement | Unreadable {
+  if (task.goal === 0 && !run.numbersPegsFromZero())
+    return unreadable(text, run.at(0).offset, { kind: 'goal-is-start' });
   const mappings = mappingsOf(run.names, task);
   if (!mappings.ok) {
     const { offset, value } = mappings.problem;

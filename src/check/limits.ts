@@ -19,10 +19,17 @@ export interface ListFile {
   readonly size: number;
 }
 
+export function isTooLong(size: Size): boolean {
+  return fewestMoves(size) > LIST_MOVES;
+}
+
+/** The size may still be too long to check, unless the list states a start of its own. */
 export function readTask(size: Size, typedGoal: string | undefined): Result<Task, TaskProblem> {
   if (!suitsPegs(size)) return fail('needs-three-pegs');
-  if (fewestMoves(size) > LIST_MOVES) return fail('too-long');
   if (typedGoal === undefined) return ok(size);
   const goal = readGoalPeg(typedGoal, size.pegs);
-  return goal ? ok({ ...size, goal, isGoalInDigits: /\p{Nd}/u.test(typedGoal) }) : fail('bad-goal');
+  const isGoalInDigits = /\p{Nd}/u.test(typedGoal);
+  // `A` is the start, but `1` is the middle peg of a list that counts from 0.
+  const isValid = goal !== undefined && (goal !== 0 || isGoalInDigits);
+  return isValid ? ok({ ...size, goal, isGoalInDigits }) : fail('bad-goal');
 }

@@ -50,3 +50,15 @@ export function blankedTo(text: string, offset: number): string {
   const end = endOfLine(text, offset);
   return text.slice(0, end).replace(/.+/g, (line) => ' '.repeat(line.length)) + text.slice(end);
 }
+
+/** Replaces the lines at these offsets with spaces. */
+export function withoutLines(text: string, offsets: readonly number[]): string {
+  let [result, end] = ['', 0];
+  for (const offset of offsets.toSorted((a, b) => a - b)) {
+    const start = startOfLine(text, offset, end);
+    result += text.slice(end, start);
+    end = endOfLine(text, offset);
+    result += ' '.repeat(end - start);
+  }
+  return result + text.slice(end);
+}

@@ -2,10 +2,10 @@
 import { createReadStream } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { legacyHookDecode } from '@exodus/bytes/encoding.js';
-import { checkMoveList, type Report, type Task } from '../check/check.js';
-import { LIST_BYTES, readTask } from '../check/limits.js';
+import { type Bug, checkMoveList, type Report, type Task } from '../check/check.js';
+import { isTooLong, LIST_BYTES, readTask } from '../check/limits.js';
 import { fail, ok, type Result } from '../game/result.js';
-import { RULES } from '../solver/rules.js';
+import { RULES, suitsPegs } from '../solver/rules.js';
 import { english } from '../text/translator.js';
 import { taskProblemView } from '../views/check/asking.js';
 import { findingsText, verdictText } from '../views/check/findings.js';
@@ -52,6 +52,8 @@ interface Outcome {
   readonly moves: number | null;
   readonly fewest: number | null;
   readonly line: number | null;
+  readonly differsAt: number | null;
+  readonly bugs: readonly Bug[];
 }
 
 /** Gives the exit code. */
@@ -80,6 +82,8 @@ export async function runCheck(args: string[]): Promise<number> {
           moves: null,
           fewest: null,
           line: null,
+          differsAt: null,
+          bugs: [],
         };
     allPassed &&= outcome.passed;
     const line = json ? JSON.stringify(outcome) : `${file}: ${outcome.verdict}. ${outcome.cause}`;
@@ -105,7 +109,8 @@ function readCall(args: string[]): Result<Call, string> {
   if (!pegs) return fail('--pegs must be a number from 3 to 8.');
   if (!rules) return fail(`--rules must be one of ${RULES.join(', ')}.`);
   const size = { disks, pegs, rules };
-  const task = readTask(size, values.goal);
+  const task =
+    isTooLong(size) && suitsPegs(size) ? fail('too-long' as const) : readTask(size, values.goal);
   if (!task.ok) return fail(plain(taskProblemView(english, task.problem, size).content ?? ''));
   const files = positionals.length > 0 ? positionals : [STANDARD_INPUT];
   return ok({ task: task.value, files, json: values.json });
@@ -147,7 +152,9 @@ function outcomeOf(file: string, report: Report, task: Task): Outcome {
     passed: verdict === 'optimal',
     moves: judged?.reading.moves ?? null,
     fewest: judged ? Number(judged.fewest) : null,
-    line: 'line' in report ? report.line : (report.wasted?.line ?? null),
+    line: 'line' in report ? report.line : (report.difference?.line ?? null),
+    differsAt: judged?.difference?.line ?? null,
+    bugs: verdict === 'unreadable' ? [] : report.bugs,
   };
 }
 

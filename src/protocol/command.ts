@@ -27,6 +27,8 @@ export interface Press extends Request {
   /** Whether the message answered this caller. */
   readonly isOwner: boolean;
   readonly isPrivate: boolean;
+  /** The pressed message. None for a modal that a command opened. */
+  readonly messageId: string | undefined;
   /** A menu's choice, or the text in a modal's one field. */
   readonly value: string;
 }

@@ -6,6 +6,7 @@ import { towerSolution } from '../../src/solver/tower.js';
 import { createTranslator } from '../../src/text/translator.js';
 import { pageHolding, pageWords } from '../../src/views/lists/move-list.js';
 import { movesFileView, movesView } from '../../src/views/lists/moves.js';
+import { solved, solveFileView } from '../../src/views/lists/solve.js';
 import { EVERY_LANGUAGE } from '../views/fit.js';
 import { check, summary } from './lists.js';
 
@@ -86,5 +87,42 @@ describe.each([...EVERY_LANGUAGE, ...OTHER_WORDINGS])('in %s', (_, t) => {
         expectOptimal(page.replace(/\*\*|```/g, ''), size);
       }
     }
+  });
+});
+
+describe('the download of solve', () => {
+  const download = (t, pegs, start, goal, rules?) => {
+    const puzzle = solved({
+      start: { pegs, rules, pegOf: start },
+      goal: { pegs, rules, pegOf: goal },
+    });
+    const text = [...solveFileView(t, puzzle).attachment.content.pieces].join('');
+    return {
+      text,
+      moves: puzzle.solution.length,
+      task: { disks: start.length, pegs, rules, goal: undefined },
+    };
+  };
+
+  test.each(EVERY_LANGUAGE)('is checked from its own start to its own goal, in %s', (_, t) => {
+    for (const puzzle of [
+      [3, [0, 1, 1], [2, 2, 2]],
+      [3, [0, 2, 2], [2, 2, 2]],
+      [3, [0, 1, 2], [2, 2, 2]],
+      [3, [2, 2, 2], [0, 0, 0]],
+      [3, [0, 1, 2, 0], [1, 0, 0, 2]],
+      [4, [3, 1, 2, 0], [3, 3, 3, 3]],
+      [3, [1, 0, 2], [2, 2, 2], 'cyclic'],
+    ]) {
+      const { text, moves, task } = download(t, ...puzzle);
+      expect(summary(check(text, task)), text).toBe(`optimal ${moves}`);
+    }
+  });
+
+  test('does not pass with a move missing, or for another task', () => {
+    const { text, task } = download(EVERY_LANGUAGE[0][1], 3, [0, 1, 1], [2, 2, 2]);
+    expect(check(text.replace(/.*\n$/, ''), task).verdict).toBe('unfinished');
+    expect(summary(check(text, { ...task, goal: 2 }))).toBe('other-puzzle line 2');
+    expect(summary(check(text, { ...task, disks: 4 }))).toBe('other-size line 2');
   });
 });

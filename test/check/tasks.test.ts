@@ -12,7 +12,10 @@ const list = (moves, template = ARROW, names?) => print(moves, template, names).
 const free = (text, task = {}) => check(text, { goal: undefined, ...task });
 const said = (text, task = {}) =>
   findingsText(english, free(text, task), { disks: 3, pegs: 3, ...task });
-const hints = (text, task = {}) => free(text, task).hints.map(({ kind }) => kind);
+function hints(text) {
+  const report = free(text);
+  return [...report.hints.map(({ kind }) => kind), ...report.bugs];
+}
 
 /** The second call keeps the order of its arguments. */
 function swapped(disks, from = 0, to = 2, spare = 1) {
@@ -27,15 +30,13 @@ describe('the goal', () => {
   test.each(['A B C', '1 2 3', '0 1 2', 'left middle right', 'X Y Z', 'first second third'])(
     'is any other peg among %s',
     (names) => {
-      expect(free(list(toB, ARROW, names))).toMatchObject({ verdict: 'optimal', peg: 1 });
+      expect(free(list(toB, ARROW, names))).toMatchObject({ verdict: 'optimal', goal: 1 });
       expect(free(list(toB, ARROW, names), { goal: 2 }).verdict).toBe('wrong-peg');
     },
   );
 
   test('gets a remark only when it is neither given nor the last peg', () => {
-    expect(said(list(toB, ARROW, '1 2 3'))).toMatch(
-      /went to B \(“2”\).*asks for C \(“3”\).*goal:C/,
-    );
+    expect(said(list(toB, ARROW, '1 2 3'))).toMatch(/stands on B.*last peg, C \(“3”\).*goal:C/s);
     expect(said(list(toB), { goal: 1 })).not.toContain('last peg');
     expect(said(list(toB), { goal: 'any' })).not.toContain('last peg');
     expect(said(list(solve(3)))).not.toContain('last peg');
@@ -52,9 +53,9 @@ describe('the goal', () => {
   });
 
   test('of an unfinished list is where it was heading', () => {
-    expect(free(list(toB.slice(0, 5)))).toMatchObject({ goal: 1, movesToGo: 2 });
+    expect(free(list(toB.slice(0, 5)))).toMatchObject({ goal: 1, rest: { moves: 2 } });
     const half = solveUnder('adjacent', 3).slice(0, 12);
-    expect(free(list(half), { rules: 'adjacent' })).toMatchObject({ goal: 2, movesToGo: 14 });
+    expect(free(list(half), { rules: 'adjacent' })).toMatchObject({ goal: 2, rest: { moves: 14 } });
   });
 });
 
@@ -65,7 +66,11 @@ describe('another start', () => {
     [2, 0, 1],
   ])('is accepted for a complete solution from %i to %i', (from, to, spare) => {
     const text = list(solve(3, from, to, spare), SENTENCE);
-    expect(free(text)).toMatchObject({ verdict: 'optimal', start: from, peg: to });
+    expect(free(text)).toMatchObject({
+      verdict: 'optimal',
+      start: { pegOf: [from, from, from] },
+      goal: to,
+    });
     expect(said(text)).toContain(`starts on ${'ABC'[from]}`);
   });
 
@@ -173,18 +178,20 @@ test('remarks inside one taller solution do not cut it into runs', () => {
 
 describe('hints', () => {
   const withoutSmallest = solve(3).filter(({ disk }) => disk > 1);
-  const printedFirst = [3, 2, 1, 1, 2, 1, 1].map((disk) => ({ disk, from: 0, to: 2 }));
 
   test.each([
-    ['one disk fewer', list(withoutSmallest), ['other-size', 'silent-base-case']],
-    ['disks 2 and 3 alone', list(withoutSmallest, SENTENCE), ['silent-base-case']],
-    ['one disk more', list(solve(4)), ['other-size']],
-    ['disks 0 to 3', list(solve(4), 'disk {z}: {f} {t}'), ['disks-from-zero', 'other-size']],
+    ['one disk fewer', list(withoutSmallest), ['other-size', 'base-case-early']],
+    ['disks 2 and 3 alone', list(withoutSmallest, SENTENCE), ['base-case-early']],
+    ['one disk more', list(solve(4)), ['other-size', 'base-case-late']],
+    [
+      'disks 0 to 3',
+      list(solve(4), 'disk {z}: {f} {t}'),
+      ['disks-from-zero', 'other-size', 'base-case-late'],
+    ],
     ['a fourth peg', 'A D\nA B\nA C\nB C\nD C', ['other-size']],
     ['a detour with one disk', 'A C\nC A\nA C', []],
-    ['swapped arguments', list(swapped(3), SENTENCE), ['swapped-arguments']],
-    ['a move printed before the calls', list(printedFirst, SENTENCE), ['printed-early']],
-    ['the target first', list(solve(3), '{t} {f}'), ['target-first']],
+    ['swapped arguments', list(swapped(3), SENTENCE), ['second-call-pegs']],
+    ['the target first', list(solve(3), '{t} {f}'), ['printed-pegs']],
     ['always disk 1', list(solve(3), 'disk 1: {f} {t}'), ['wrong-numbers']],
     ['the step as the disk', list(solve(3), 'disk {s}: {f} {t}'), ['wrong-numbers']],
     ['the right moves in another order', list(solve(3).toReversed()), []],
@@ -231,7 +238,7 @@ describe.each(['cyclic', 'adjacent'])('%s rules', (rules) => {
   test('are suggested in place of a wasted move, for an optimal list only', () => {
     const text = list(solveUnder(rules, 3));
     expect(said(text)).toContain(`rules:${rules}`);
-    expect(said(text)).not.toMatch(/wasted|Better/);
+    expect(said(text)).not.toMatch(/difference|Expected/);
     const detour = rules === 'cyclic' ? 'A B\nB C\nC A' : 'A B\nB A';
     const longer = `${detour}\n${text.replaceAll(' -> ', ' ')}`;
     expect(said(longer)).not.toContain('rules:');

@@ -18,7 +18,7 @@ describe('verdicts', () => {
   test('optimal says how the text was read', () => {
     expect(check(`Disks: 3\n\n${list('disk {z}: {f} to {t}', '1 2 3')}\n\nBye\n`)).toMatchObject({
       verdict: 'optimal',
-      peg: 2,
+      goal: 2,
       fewest: 7n,
       reading: {
         moves: 7,
@@ -37,20 +37,19 @@ describe('verdicts', () => {
     expect(check(`Start\n${withLine(arrows, 3, 'C -> A\nA -> B')}`)).toMatchObject({
       verdict: 'solved',
       reading: { moves: 8 },
-      wasted: {
+      difference: {
         number: 3,
         line: 4,
         quote: 'C -> A',
-        move: { disk: 1, from: 2, to: 0 },
-        better: { disk: 1, from: 2, to: 1 },
+        expected: { disk: 1, from: 2, to: 1 },
       },
     });
   });
 
   test('moves after the tower is complete are replayed', () => {
-    expect(check(`${arrows}\nC -> A\nA -> C`).wasted).toMatchObject({
+    expect(check(`${arrows}\nC -> A\nA -> C`).difference).toMatchObject({
       number: 8,
-      better: undefined,
+      expected: undefined,
     });
     expect(summary(check(`${arrows}\nC -> A`))).toBe('unfinished 8');
     expect(summary(check(`${arrows}\nA -> C`))).toBe('illegal 8 empty-peg');
@@ -58,14 +57,14 @@ describe('verdicts', () => {
 
   test('with five pegs no wasted move is named', () => {
     const report = check('A B\nB E', { disks: 1, pegs: 5 });
-    expect(report).toMatchObject({ verdict: 'solved', wasted: undefined });
+    expect(report).toMatchObject({ verdict: 'solved', difference: undefined });
   });
 
   test('the goal decides between wrong peg and optimal', () => {
     const toB = list('{f} -> {t}', 'A C B');
     expect(check(toB)).toMatchObject({ verdict: 'wrong-peg', peg: 1, goal: 2 });
-    expect(check(toB, { goal: 1 })).toMatchObject({ verdict: 'optimal', peg: 1 });
-    expect(check(toB, { goal: 'any' })).toMatchObject({ verdict: 'optimal', peg: 1 });
+    expect(check(toB, { goal: 1 })).toMatchObject({ verdict: 'optimal', goal: 1 });
+    expect(check(toB, { goal: 'any' })).toMatchObject({ verdict: 'optimal', goal: 1 });
   });
 
   test('the destination is the goal, but right stays on the right', () => {
@@ -77,9 +76,9 @@ describe('verdicts', () => {
     expect(check('A -> C\nA -> B')).toMatchObject({
       verdict: 'unfinished',
       position: { pegOf: [2, 1, 0] },
-      movesToGo: 5,
+      rest: { moves: 5 },
     });
-    expect(check('A -> C\nC -> A', { goal: 'any' })).toMatchObject({ movesToGo: 7 });
+    expect(check('A -> C\nC -> A', { goal: 'any' })).toMatchObject({ rest: { moves: 7 } });
   });
 
   test('an illegal move has its line as given, the rule and the board before it', () => {

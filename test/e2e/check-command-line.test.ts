@@ -71,6 +71,16 @@ describe('hanoi-bot check', () => {
     expect(JSON.parse(json.lines[0])).toMatchObject({ file: name, passed: false, line: 2 });
   });
 
+  it('names the first wrong line and the bug', async () => {
+    const input = 'A C\nA B\nC A\nA C\nB C\nB A\nC B';
+    const { lines } = await check(['--disks', '3', '--json'], { input });
+    expect(JSON.parse(lines[0])).toMatchObject({
+      cause: expect.stringMatching(/line 3.*disk 1 from C to B.*The second call/),
+      differsAt: 3,
+      bugs: ['second-call-pegs'],
+    });
+  });
+
   it('gives JSON for an autograder, under any rules', async () => {
     const [adjacent, five] = await Promise.all([
       check(['--disks', '1', '--rules', 'adjacent', '--json'], { input: 'A B\nB C' }),
@@ -86,6 +96,8 @@ describe('hanoi-bot check', () => {
       moves: 2,
       fewest: 2,
       line: null,
+      differsAt: null,
+      bugs: [],
     });
   });
 

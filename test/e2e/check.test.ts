@@ -20,12 +20,16 @@ describe('/hanoi check', () => {
         ['Moves:', '1 2', '2 3'],
         /^Solved[\s\S]*fewest is 1[\s\S]*line 2[\s\S]*pegs 1\/2\/3 as A\/B\/C, 1 line skipped/,
       ],
-      ['disks:3 goal:C', towerMoves(3, 'A', 'B', 'C'), /^Wrong peg[\s\S]*swapped arguments/],
-      ['disks:3', towerMoves(3, 'A', 'B', 'C'), /^Optimal[\s\S]*went to B[\s\S]*`goal:C`/],
+      [
+        'disks:3 goal:C',
+        towerMoves(3, 'A', 'B', 'C'),
+        /^Wrong peg[\s\S]*Target and spare are swapped/,
+      ],
+      ['disks:3', towerMoves(3, 'A', 'B', 'C'), /^Optimal[\s\S]*stands on B[\s\S]*`goal:C`/],
       [
         'disks:3',
         ['A C', 'RecursionError: too deep'],
-        /^Crashed[\s\S]*too deep[\s\S]*1 legal move[\s\S]*base case/,
+        /^Crashed[\s\S]*too deep[\s\S]*base case[\s\S]*1 legal move/,
       ],
       ['disks:2', CYCLIC, /^Solved[\s\S]*`rules:cyclic`/],
       ['disks:2 rules:cyclic', CYCLIC, /^Optimal: 2 disks, 3 pegs, cyclic/],
@@ -50,11 +54,49 @@ describe('/hanoi check', () => {
     const { one } = await startWorld();
     const cut = await paste(one, 'disks:10', towerMoves(10).join('\n').slice(0, 4000));
     expect(textOf(cut)).toMatch(/^Unfinished[\s\S]*probably cut off/);
+    expect(cut.components ?? []).toEqual([]);
     const card = await press(one, await paste(one, 'disks:3', towerMoves(3).join('\n')), 'Share');
     expect([isPrivate(card), textOf(card)]).toEqual([
       false,
       'Optimal: 3 disks, 3 pegs\n**Player One**’s program made 7 moves. The fewest is 7.',
     ]);
+  });
+
+  it('shares a verdict once, even on a double click', async () => {
+    const { one } = await startWorld();
+    const verdict = await paste(one, 'disks:3', towerMoves(3).join('\n'));
+    const answers = await Promise.all([press(one, verdict, 'Share'), press(one, verdict, 'Share')]);
+    answers.push(await press(one, verdict, 'Share'));
+    expect(answers.filter((answer) => !isPrivate(answer))).toHaveLength(1);
+    expect(textOf(answers[2])).toContain('already shared');
+    const again = await paste(one, 'disks:3', towerMoves(3).join('\n'));
+    expect(isPrivate(await press(one, again, 'Share'))).toBe(false);
+  });
+
+  it('names the first wrong line and the bug, and then the broken rule', async () => {
+    const { one } = await startWorld();
+    const answer = await paste(one, 'disks:3', 'A C\nA B\nC A\nA C\nB C\nB A\nC B');
+    expect(textOf(answer)).toMatch(
+      /^Illegal move.*line 3.*Expected: disk 1 from C to B.*second call.*line 5.*Read as/s,
+    );
+  });
+
+  it('takes goal:1 for the middle one of pegs 0, 1 and 2', async () => {
+    const { one } = await startWorld();
+    const moves = towerMoves(3, '0', '1', '2').join('\n');
+    expect(textOf(await paste(one, 'disks:3 goal:1', moves))).toMatch(/^Optimal/);
+  });
+
+  it('reads the Download of solve, however tall the tower', async () => {
+    const { discord, one } = await startWorld();
+    for (const disks of [4, 20]) {
+      const large = Array.from({ length: disks - 3 }, (_, index) => disks - index).join(' ');
+      const solved = await run(one, `/hanoi solve position:"A: 1; B: 3 2; C: ${large}"`);
+      const [{ bytes }] = discord.files(await press(one, solved, 'Download'));
+      const verdict = await upload(one, `disks:${disks}`, { bytes });
+      expect(textOf(verdict)).toMatch(/^Optimal.*Checked from `A: 1; B: 3 2;/s);
+      expect(verdict.components ?? []).toEqual([]);
+    }
   });
 
   it('attaches the map, and shares a variant’s verdict and a crash', async () => {

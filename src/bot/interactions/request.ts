@@ -51,7 +51,8 @@ export function pressOf(interaction: PressInteraction, t: Translator): Press {
   // A modal that a command opened has no message, and its answer is the caller's alone.
   const isPrivate = !message || ((message.flags ?? 0) & MessageFlags.Ephemeral) !== 0;
   const isOwner = isPrivate || message?.interaction_metadata?.user.id === request.caller.id;
-  return Object.assign(request, { isPrivate, isOwner, value: givenValue(interaction) ?? '' });
+  const value = givenValue(interaction) ?? '';
+  return Object.assign(request, { isPrivate, isOwner, messageId: message?.id, value });
 }
 
 /** In a group DM, or a DM between two members, there is only the channel to go by. */

@@ -1,14 +1,15 @@
 import { judgeMove } from '../../game/rules.js';
-import type { Move, Peg, Position, Size } from '../../solver/position.js';
-import { topDisk, tower, towerPeg } from '../../solver/position.js';
+import type { Move, Peg, Position } from '../../solver/position.js';
+import { topDisk, towerPeg } from '../../solver/position.js';
 import type { MoveList } from '../read/move-list.js';
-import type { IllegalRule } from '../report.js';
+import type { IllegalRule, Task } from '../report.js';
 
 /** One way to understand a list. Hints try others. */
 export interface Setup {
   readonly list: MoveList;
-  readonly size: Size;
-  readonly start: Peg;
+  readonly task: Task;
+  /** It also gives the number of pegs and the rules to play by. */
+  readonly start: Position;
   /** The peg for each of the list's names. */
   readonly pegs: readonly Peg[];
   /** The disk that a written number stands for, or undefined to leave it unchecked. */
@@ -26,12 +27,17 @@ export function moveAt({ list, pegs, isTargetFirst }: Setup, index: number): Mov
   return isTargetFirst ? { from: to, to: from } : { from, to };
 }
 
+/** Where the largest disk starts. */
+export function startPeg({ start }: Setup): Peg {
+  return start.pegOf.at(-1) ?? 0;
+}
+
 /** Plays the moves until one is illegal, or `stopsAt` the position that one leads to. */
 export function replay(setup: Setup, stopsAt?: Condition): Replayed {
-  const { list, size, start, diskOf } = setup;
+  const { list, start, diskOf } = setup;
   // Changed in place, as a copy for each of millions of moves would be most of the work.
-  const pegOf = [...tower(size, start).pegOf];
-  const position = { ...tower(size), pegOf };
+  const pegOf = [...start.pegOf];
+  const position = { ...start, pegOf };
   for (let made = 0; made < list.length; made++) {
     const move = moveAt(setup, made);
     const written = list.at(made).disk;
@@ -54,5 +60,5 @@ export function replay(setup: Setup, stopsAt?: Condition): Replayed {
 /** The peg to which the list carries the whole tower, if it does. */
 export function solvedOn(setup: Setup, { position, rule } = replay(setup)): Peg | undefined {
   const peg = towerPeg(position);
-  return rule || peg === setup.start ? undefined : peg;
+  return rule || peg === startPeg(setup) ? undefined : peg;
 }

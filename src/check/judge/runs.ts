@@ -10,7 +10,7 @@ const MOST_MOVES = 1_000_000;
 /** The runs of an output, which may be just the list itself, and those that are for this size. */
 export function runsOf(list: MoveList, size: Size): { runs: MoveList[]; fitting: MoveList[] } {
   const whole = { runs: [list], fitting: [list] };
-  if (list.length > MOST_MOVES || towerMoved(list)) return whole;
+  if (list.length > MOST_MOVES || list.towerMoved()) return whole;
   const cut = (starts: number[]): MoveList[] =>
     starts.map((start, index) => list.slice(start, starts[index + 1] ?? list.length));
 
@@ -24,7 +24,7 @@ export function runsOf(list: MoveList, size: Size): { runs: MoveList[]; fitting:
     if (fitting.length > 0) return { runs, fitting };
   }
   const runs = cut(startsOfTowers(list));
-  const fitting = runs.filter((run) => towerMoved(run) === size.disks);
+  const fitting = runs.filter((run) => run.towerMoved() === size.disks);
   return runs.length > 1 ? { runs, fitting } : whole;
 }
 
@@ -37,7 +37,7 @@ function fittingRuns(runs: MoveList[], stated: (number | undefined)[], size: Siz
     if (isStated) return stated[index] === size.disks;
     const largest = (run.largestDisk() ?? 0) + Number(run.at(0).disk === 0);
     const seemsTo = largest === size.disks || BigInt(run.length) === fewestMoves(size);
-    return (towerMoved(run) ?? (beginAlike && seemsTo ? size.disks : 0)) === size.disks;
+    return (run.towerMoved() ?? (beginAlike && seemsTo ? size.disks : 0)) === size.disks;
   });
 }
 
@@ -45,7 +45,7 @@ function fittingRuns(runs: MoveList[], stated: (number | undefined)[], size: Siz
 function startsOfTowers(list: MoveList): number[] {
   const starts: number[] = [];
   for (let start = 0, before = 0; start < list.length; ) {
-    const last = lastTower(list, start);
+    const last = list.lastTower(start);
     if (!last || list.at(start).from !== list.at(0).from) return [];
     const isSetOff = list.headings.has(start) && Math.min(before, last.disks) > 1;
     const follows = start === 0 || isSetOff || last.disks === before + 1;
@@ -54,25 +54,4 @@ function startsOfTowers(list: MoveList): number[] {
   }
   // A single move before a solution for two disks is a mistake, not a run for one disk.
   return starts.length === 2 && starts[1] === 1 ? [] : starts;
-}
-
-/** How many disks the list carries, if it ends with them all on one other peg. */
-export function towerMoved(list: MoveList): number | undefined {
-  const last = lastTower(list, 0);
-  return last?.end === list.length ? last.disks : undefined;
-}
-
-/** Plays on a tower with as many disks as are needed, and finds where it was last complete. */
-function lastTower(list: MoveList, first: number): { end: number; disks: number } | undefined {
-  const start = list.at(first).from;
-  const stacks = list.names.map((): number[] => []);
-  let disks = 0;
-  let last: { end: number; disks: number } | undefined;
-  for (let index = first; index < list.length; index++) {
-    const { from, to } = list.at(index);
-    const disk = stacks[from]?.pop() ?? (from === start ? ++disks : 0);
-    if (disk === 0 || from === to || disk > (stacks[to]?.at(-1) ?? disk)) break;
-    if (stacks[to]?.push(disk) === disks && to !== start) last = { end: index + 1, disks };
-  }
-  return last;
 }

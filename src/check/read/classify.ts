@@ -85,10 +85,21 @@ function treatOtherWording(statement: Statement, layout: Layout, context: Contex
 function treatOneOff(statement: Statement, layout: Layout, { main, size }: Context): Treatments {
   if (headings.looksLikeHeading(statement, layout, size.disks)) return { ...SKIP, between: layout };
   const numbers = statement.values.filter(({ kind }) => kind === 'number').length;
-  // A heading has no disk or step number.
-  if (numbers > (layout.pegKind === 'number' ? 2 : 0)) return everywhere(layout);
-  const after = likeness.resembles(statement, main) ? layout : 'heading-or-move';
-  return { before: 'heading-or-move', between: layout, after };
+  // A heading has no disk or step number, but a total has a number too.
+  const hasNumber = numbers > (layout.pegKind === 'number' ? 2 : 0);
+  const isLikeMove = likeness.resembles(statement, main);
+  if (hasNumber && (isLikeMove || headings.numbersDisk(statement))) return everywhere(layout);
+  // In Portuguese, `a` is an article, and a sentence may have two.
+  const isProse =
+    !isLikeMove && [layout.from, layout.to].every((at) => statement.values[at]?.key === 'a');
+  if (isProse) return { ...SKIP, between: 'heading-or-move' };
+  const isLastMove =
+    isLikeMove && headings.opensWithWord(main) && likeness.containsMove(statement, main);
+  return {
+    before: 'heading-or-move',
+    between: layout,
+    after: isLastMove ? layout : 'heading-or-move',
+  };
 }
 
 /** For a statement that gives no move: it is either a remark or a damaged move. */
@@ -103,8 +114,16 @@ function treatNonMove(statement: Statement, context: Context): Treatments {
   const hasOwnWords = likeness.newWords(statement, main).length > 0 && !hasCue(statement, 'blank');
   const isRepeated = recurs(statement, context);
   if (damage !== 'none' && !(hasOwnWords && isRepeated)) return { ...SKIP, between: 'broken-move' };
+  if (!isRepeated && linksTwoPegs(statement, main, size))
+    return { before: 'skip', between: 'heading-or-move', after: 'heading-or-move' };
   const namesTwoPegs = likeness.pegCount(statement, main) === 2 && main.layout.pegKind !== 'number';
   return namesTwoPegs && !isRepeated ? { ...SKIP, between: 'heading-or-move' } : SKIP;
+}
+
+/** Whether the line's only values are two numbered pegs with an arrow between them. */
+function linksTwoPegs({ values, gaps }: Statement, { layout }: Form, { pegs }: Size): boolean {
+  const arePegs = layout.pegKind === 'number' && values.every(({ number }) => number <= pegs);
+  return arePegs && values.length === 2 && gaps[1]?.wording === '→';
 }
 
 /** In `7 moves` or `Result -> 7`, the only value is too large for a peg. */

@@ -2,12 +2,15 @@ import type { Task } from '../report.js';
 import { hasCue, type Statement } from '../scan/statements.js';
 import { classifier, type Treatment, type Treatments } from './classify.js';
 import type { Form, Sample } from './forms.js';
-import { statedSize } from './headings.js';
+import { numbersDisk, statedSize, sumsUp } from './headings.js';
 import type { Layout } from './layout.js';
 import { MoveList } from './move-list.js';
 
 /** More doubtful lines in a row than this cannot be a heading or a closing remark. */
 const MOST_WAITING = 1000;
+const MOST_DOUBTFUL = 100;
+/** A wording is rare if the main one is this many times as common. */
+const RARE = 3;
 const NEVER = Number.POSITIVE_INFINITY;
 
 /** Goes through the whole text once and keeps its moves, or stops at what cannot be read. */
@@ -25,15 +28,24 @@ export function collect(text: string, sample: Sample, main: Form, task: Task): M
     list.markHeading(statedSize(statement));
   }
 
+  /** A rare wording without a disk's number may be that of a heading or a closing remark. */
+  function isDoubtful(statement: Statement): boolean {
+    const isRare = (sample.seen.get(statement.shape) ?? 1) <= Math.max(1, main.rows.length / RARE);
+    return isRare && list.doubtful.length < MOST_DOUBTFUL && !numbersDisk(statement);
+  }
+
+  /** Cut after its first letters, `Destination` would look like a new peg. */
+  function isHalfMove({ values }: Statement, layout: Layout): boolean {
+    const isNewPeg = list.names.length >= task.pegs && list.indexOf(values[layout.to]) < 0;
+    return isNewPeg || values.length < main.example.values.length;
+  }
+
   function add(statement: Statement, layout: Layout): void {
     const { values, start, end } = statement;
     const [from, to, disk] = [values[layout.from], values[layout.to], values[layout.disk ?? -1]];
-    if (task.mayBeCutOff && end >= textEnd) {
-      // Cut after its first letters, `Destination` would pass for a new peg.
-      const isNew = list.names.length >= task.pegs && list.indexOf(to) < 0;
-      if (isNew || values.length < main.example.values.length) return;
-    }
+    if (task.mayBeCutOff && end >= textEnd && isHalfMove(statement, layout)) return;
     if (layout !== main.layout && hasCue(statement, 'prompt')) list.markHeading();
+    if (layout !== main.layout && isDoubtful(statement)) list.doubtful.push(start);
     if (from && to) list.cover(start, end).add(from, to, disk?.number, start);
   }
 
@@ -64,6 +76,8 @@ export function collect(text: string, sample: Sample, main: Form, task: Task): M
     else applyOrWait(statement, treatments);
     if (list.problem) break;
   }
-  for (const [statement, { after }] of waiting) apply(statement, after);
+  for (const [statement, { after }] of waiting) {
+    apply(statement, after === 'heading-or-move' && sumsUp(statement, main, list) ? 'skip' : after);
+  }
   return list;
 }

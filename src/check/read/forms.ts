@@ -1,5 +1,6 @@
 import type { Size } from '../../solver/position.js';
 import { firstOf, groupsOf, isMost, narrowed } from '../collections.js';
+import type { Gap } from '../scan/gaps.js';
 import { diskCount, hasCue, type Statement, type Statements } from '../scan/statements.js';
 import { headingsAbove } from './columns.js';
 import { type Layout, layoutOf } from './layout.js';
@@ -68,6 +69,20 @@ function mayBeMoves({ example, rows, layout }: Form, pegs: number): boolean {
   const hasTotal = (example.values[layout.to]?.number ?? 0) > pegs;
   const isRemark = layout.marked === 0 && (hasTotal || hasCue(example, 'summary'));
   return rows.length > 1 || (!isRemark && (diskCount(example) ?? 1) <= 1);
+}
+
+/** Whether both pegs follow a "to", as in `red to B, blue to C`. Then they belong to two moves. */
+export function givesTargetsOnly({ example, layout }: Form): boolean {
+  const [first, second] = [layout.from, layout.to]
+    .sort((a, b) => a - b)
+    .map((at) => example.gaps[at]);
+  const cueBefore = (gap: Gap | undefined): unknown => gap?.cues.findLast((cue) => cue !== 'peg');
+  const cue = cueBefore(first);
+  if (cue !== cueBefore(second) || hasCue(example, 'from', 'from-after')) return false;
+  // In `disk 1 -> A -> C`, nothing but the arrow stands between the pegs.
+  return (
+    (cue === 'to' || cue === 'arrow') && /[^→ ]/.test(linkOf(example, layout).replace(/^to/, ''))
+  );
 }
 
 /** What stands between the two pegs. */

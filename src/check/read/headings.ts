@@ -1,11 +1,15 @@
 // Lines before and after the moves, and moves that share a line with them.
 import { diskCount, hasCue, type Statement, shapeOf } from '../scan/statements.js';
+import { cueOf } from '../scan/vocabulary.js';
 import type { Form } from './forms.js';
-import type { Layout } from './layout.js';
-import { hasNewCue } from './likeness.js';
+import { type Layout, layoutOf } from './layout.js';
+import { hasNewCue, newWords } from './likeness.js';
+import type { MoveList } from './move-list.js';
 
-type Shared = Layout | 'heading-or-move' | undefined;
+type Shared = Layout | 'skip' | 'heading-or-move' | undefined;
 
+const TASK_LABEL =
+  /^(?:goal|target|aim|task|problem|objective|objetivo|objectif|ziel|aufgabe|цель|задача)$/;
 export const HEADING_CUES = ['disks', 'summary', 'prompt', 'measure'] as const;
 
 /** Whether a line that names two pegs speaks of the task or of a whole tower, not of one move. */
@@ -16,6 +20,19 @@ export function speaksOfTower(statement: Statement, main: Form): boolean {
   const movesTower = lead.includes('peg') && lead.indexOf('peg') < lead.indexOf('from');
   const isOfTower = labelsRoles || movesTower || hasNewCue(statement, main, ...HEADING_CUES);
   return isOfTower && !numbersDisk(statement);
+}
+
+/** Whether a line after a complete solution only sums it up, as `Got them over from A to C` does. */
+export function sumsUp(statement: Statement, main: Form, list: MoveList): boolean {
+  const layout = layoutOf([statement]);
+  if (!layout || hasCue(statement, 'disk')) return false;
+  const [from, to] = [layout.from, layout.to].map((at) => list.indexOf(statement.values[at]));
+  if (from !== list.at(0).from || to !== list.at(list.length - 1).to) return false;
+  // One new word, as in `Then A -> C`, is too little, unless it is a label: `Result: A -> C`.
+  const ownWords = newWords(statement, main).filter((word) => /\p{L}/u.test(word) && !cueOf(word));
+  const lacksDisk = main.layout.disk !== undefined && layout.disk === undefined;
+  const isLabelled = lacksDisk && statement.gaps[0]?.marks.includes(':');
+  return ownWords.length > (isLabelled ? 0 : 1) && list.towerMoved() !== undefined;
 }
 
 /** Signs of a heading that need no vocabulary: the number of disks, or a closing colon. */
@@ -57,10 +74,21 @@ export function afterPrompt(statement: Statement, main: Form): Shared {
 
   const prefix = { ...statement, gaps: gaps.slice(0, extra + 1) };
   const isSetOff = prefix.gaps.slice(-2).some(({ marks }) => /[:?>=.!]/.test(marks));
+  if (statesTask(statement, extra, main)) return 'skip';
   const isDistinct =
     opensWithWord(main) || (main.example.values.length > 2 && (isSetOff || pegKind !== 'number'));
-  if (isDistinct && (isSetOff || diskCount(statement) === undefined)) return layout;
-  return isSetOff ? afterPrefix(statement, prefix, layout) : undefined;
+  if (isSetOff) return isDistinct ? layout : afterPrefix(statement, prefix, layout);
+  if (!isDistinct || diskCount(statement) !== undefined) return undefined;
+  // `We want to move from A to C` ends like a move that has no disk, but is one sentence.
+  return main.example.values.length > 2 || hasCue(prefix, 'prompt') ? layout : 'heading-or-move';
+}
+
+/** Whether the line starts with a label such as `Goal:` or `Task:`, and the moves have no disks. */
+function statesTask({ values, gaps }: Statement, extra: number, main: Form): boolean {
+  const label = extra === 1 ? values[0]?.key : extra === 0 && gaps[0]?.words[0];
+  return (
+    main.layout.disk === undefined && gaps[extra]?.marks[0] === ':' && TASK_LABEL.test(`${label}`)
+  );
 }
 
 /** Decides by the text before a bare move whether that text is a prompt. */
@@ -92,10 +120,10 @@ export function beforeRemark({ values, gaps }: Statement, main: Form): Shared {
   return opensWithWord(main) || count > 2 || isTotal ? main.layout : 'heading-or-move';
 }
 
-function opensWithWord({ example }: Form): boolean {
+export function opensWithWord({ example }: Form): boolean {
   return example.gaps[0]?.cues.some((cue) => cue !== 'from') === true;
 }
 
-function numbersDisk({ values, gaps }: Statement): boolean {
+export function numbersDisk({ values, gaps }: Statement): boolean {
   return values.some(({ kind }, index) => kind === 'number' && gaps[index]?.cues.at(-1) === 'disk');
 }

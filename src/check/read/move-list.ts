@@ -18,6 +18,8 @@ export class MoveList {
   readonly names: Name[] = [];
   /** The moves that come after other lines, by index, with the number of disks that those state. */
   readonly headings = new Map<number, number | undefined>();
+  /** The offsets of the first moves that were read from a line which may be a remark. */
+  readonly doubtful: number[] = [];
   readonly text: string;
   length = 0;
   /** Why reading stopped before the end, and whether it was on the last line. */
@@ -96,6 +98,31 @@ export class MoveList {
   numbersDisksFromZero(largest: number): boolean {
     const disks = this.#disks.subarray(0, this.length);
     return disks[0] === 0 || (disks[0] !== 1 && disks.includes(0) && !disks.includes(largest));
+  }
+
+  numbersPegsFromZero(): boolean {
+    return this.names.some(({ value }) => value.number === 0);
+  }
+
+  /** How many disks the list carries, if it ends with them all on one other peg. */
+  towerMoved(): number | undefined {
+    const last = this.lastTower(0);
+    return last?.end === this.length ? last.disks : undefined;
+  }
+
+  /** Plays from move `first` with as many disks as are needed, and finds the last complete tower. */
+  lastTower(first: number): { end: number; disks: number } | undefined {
+    const start = this.at(first).from;
+    const stacks = this.names.map((): number[] => []);
+    let disks = 0;
+    let last: { end: number; disks: number } | undefined;
+    for (let index = first; index < this.length; index++) {
+      const { from, to } = this.at(index);
+      const disk = stacks[from]?.pop() ?? (from === start ? ++disks : 0);
+      if (disk === 0 || from === to || disk > (stacks[to]?.at(-1) ?? disk)) break;
+      if (stacks[to]?.push(disk) === disks && to !== start) last = { end: index + 1, disks };
+    }
+    return last;
   }
 
   indexOf(name: Value | undefined): number {

@@ -7,11 +7,11 @@ import { byLine, type Line, LONGEST_LINE, linesOf, type Statement } from '../sca
 import { scanner } from '../scan/tokens.js';
 import { contentsAsNames, readBoards } from './boards.js';
 import { collect } from './collect.js';
-import { type Form, isBetterByPattern, type Sample, sampleOf } from './forms.js';
+import { type Form, givesTargetsOnly, isBetterByPattern, type Sample, sampleOf } from './forms.js';
 import { LARGEST_PEG_NUMBER } from './layout.js';
 import { MoveList } from './move-list.js';
 import { findSourceCode } from './source-code.js';
-import { hasBarePoles, isDrawn, stateRemover } from './states.js';
+import { hasBarePoles, isDrawn, stateRemover, withoutEndBoards } from './states.js';
 
 /** What a first look at the text found. */
 interface Survey {
@@ -33,10 +33,18 @@ const POLE_LINES_AROUND_A_MOVE = 2;
 /** Learns from the start of the text how it writes its moves, then reads them all. */
 export function readMoves(text: string, task: Task): MoveList {
   const code = findSourceCode(text.slice(0, LONGEST_LINE));
-  if (!code) return readOutput(text, task);
+  if (!code) return readBesideBoards(text, task);
   // A REPL's transcript has the output below the code.
   const list = readOutput(blankedTo(text, code.end), task);
   return list.length > 2 ? list : refusal(text, 'source-code', code);
+}
+
+/** A board that is printed only before or after the moves can hide a list that is on one line. */
+function readBesideBoards(text: string, task: Task): MoveList {
+  const list = readOutput(text, task);
+  const rest = list.problem && list.length === 0 ? withoutEndBoards(text) : undefined;
+  const beside = rest === undefined ? undefined : readOutput(rest, task);
+  return beside && beside.length > 1 ? beside : list;
 }
 
 function readOutput(text: string, task: Task): MoveList {
@@ -67,8 +75,12 @@ function readSample(survey: Survey, task: Task): MoveList {
   const namesContents = lists.some(({ start }) => !main || start === main.example.start);
   if (namesContents) return refusal(text, 'contents-as-names', lists[0]);
   if (!main) return refuseWithoutMoves(survey);
+  if (givesTargetsOnly(main)) return refusal(text, 'targets-only', main.example);
   if (main.layout.isAmbiguous) return refusal(text, 'ambiguous-columns', main.example);
   const list = collect(text, sample, main, task);
+  // Pegs that are printed as their type all look the same.
+  if (list.length > 1 && list.names.length === 1)
+    return refusal(text, 'objects-as-names', main.example);
   const isAlone = isSingle(main, task) && list.length === 1;
   const isStray = isAlone && list.skippedLines() > LINES_AROUND_A_MOVE;
   return isStray ? refusal(text, 'stray-line', main.example) : list;

@@ -1,4 +1,5 @@
 // Lines that show what is on the pegs, and must not be taken for moves.
+import { firstOf } from '../collections.js';
 import { hasCue, LONGEST_LINE, type Statement } from '../scan/statements.js';
 
 const LABEL = String.raw`(?:['"]?\w{1,12}(?: \w)?['"]? ?(?:[:=]|->) ?|\b[A-H] ?)`;
@@ -10,6 +11,7 @@ const EMPTY_PEG = /\[[ 0,]*\]|[:=,()] ?\(\)|\} ?\{\}|\b[A-H] ?[:=][ \t;,|-]{0,20
 const PEG_LINE = /^(?:\p{L}+: ?)?\[[\d, ]{0,400}\]$/u;
 /** Disks may be drawn with a letter, as `ooo` is. Anything else in letters is a word. */
 const WORD_OR_ARROW = /(\p{L})(?!\1)\p{L}|^[^<]*>|<[^>]*$|[→←,]/u;
+const END_BOARDS = 2;
 const POLE = /^[|│║┃!I.:]{1,2}$/;
 
 /** Gives a function that takes boards such as `[3, 2] [] [1]`, and drawn ones, out of a line. */
@@ -22,6 +24,19 @@ export function stateRemover(opening: string): (line: string) => string {
     if ((hasPegLines && PEG_LINE.test(line)) || (hasDrawings && isDrawn(line))) return '';
     return hasBoards ? line.replace(BOARD, (all) => (holdsEachDiskOnce(all) ? ' ' : all)) : line;
   };
+}
+
+/** The text without the board at its start and at its end. Undefined if it has more, or none. */
+export function withoutEndBoards(text: string): string | undefined {
+  const isBoard = ([board]: RegExpExecArray): boolean =>
+    EMPTY_PEG.test(board) && holdsEachDiskOnce(board);
+  const boards = firstOf(text.matchAll(BOARD), END_BOARDS + 1, isBoard);
+  if (boards.length === 0 || boards.length > END_BOARDS) return undefined;
+  return boards.reduce(
+    (rest, { 0: board, index }) =>
+      rest.slice(0, index) + board.replace(/./g, ' ') + rest.slice(index + board.length),
+    text,
+  );
 }
 
 export function isDrawn(line: string): boolean {

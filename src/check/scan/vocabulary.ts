@@ -29,7 +29,9 @@ const CUE_WORDS = {
     tige piquet słup.* стерж.* башн.* 柱 塔 杭 기둥`,
   /** These belong to headings and totals. */
   summary: `moves steps pegs rods poles towers total all hanoi hanói hanoï solv.* solu[tczç].* goal
-    target task count call(?:ing)? recurs.* return.* movimientos movimentos pasos passos mosse coups mouvements déplacements züge
+    target task problem objective finished completed? success.* terminad[oa] finalizad[oa] termin[eé]
+    conclu[ií]d[oa] abgeschlossen aufgabe objetivo objectif задача цель
+    count call(?:ing)? recurs.* return.* movimientos movimentos pasos passos mosse coups mouvements déplacements züge
     zügen schritte lösung ruchów ходов шагов всего решение 汉诺 漢諾 ハノイ 하노이 共 合計 총`,
   prompt: `enter input many ingres.* introdu.* digite informe cu[aá]ntos quant[oi]s? entrez combien
     inserisci anzahl viele podaj girin.* введите сколько 输入 輸入 入力 입력`,

@@ -3,7 +3,7 @@ import { idFormat } from './format.js';
 
 export const checkId = idFormat('check', ['paste'], {
   ...listSize,
-  goal: either(oneOf(['any', 'unstated']), number(1, 7)),
+  goal: either(oneOf(['any', 'unstated']), number(0, 7)),
   rules,
   typedAs: trailing(oneOf(['digits'])),
 });

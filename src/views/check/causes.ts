@@ -1,9 +1,10 @@
 // Why a list cannot be read, and the likely bug in one that can.
-import type { Hint, PlainCause, UnreadableCause } from '../../check/report.js';
+import type { Bug, Hint, PlainCause, UnreadableCause } from '../../check/report.js';
 import { pegLetter } from '../../game/notation.js';
 import type { Size } from '../../solver/position.js';
 import type { PlainKey, Translator } from '../../text/translator.js';
 import { asText } from '../escape.js';
+import { lines } from '../parts.js';
 import { sentences, sizeText } from '../phrases.js';
 
 const NAME_LENGTH = 20;
@@ -19,6 +20,13 @@ const CAUSES: Record<PlainCause, PlainKey[]> = {
   'stray-line': ['check-cause-stray-line', 'check-print-moves'],
   'board-jump': ['check-cause-board-jump'],
   'contents-as-names': ['check-cause-contents-as-names'],
+  'objects-as-names': ['check-cause-objects-as-names'],
+  'unknown-names': ['check-cause-unknown-names'],
+  'targets-only': ['check-cause-targets-only', 'check-print-moves'],
+  supports: ['check-cause-supports', 'check-print-moves'],
+  'goal-is-start': ['check-cause-goal-is-start'],
+  'other-puzzle': ['check-cause-other-puzzle'],
+  'too-long': ['check-cause-too-long'],
   'large-pegs': ['check-cause-large-pegs'],
   'broken-move': ['check-cause-broken-move'],
   'broken-disk': ['check-cause-broken-disk'],
@@ -26,15 +34,6 @@ const CAUSES: Record<PlainCause, PlainKey[]> = {
   'heading-or-move': ['check-cause-heading-or-move'],
   'ambiguous-columns': ['check-cause-ambiguous-columns'],
 };
-
-const PLAIN_HINTS = {
-  'silent-base-case': 'check-hint-silent-base-case',
-  'numbered-backwards': 'check-hint-numbered-backwards',
-  'wrong-numbers': 'check-hint-wrong-numbers',
-  'printed-early': 'check-hint-printed-early',
-  'target-first': 'check-hint-target-first',
-  'swapped-arguments': 'check-hint-swapped-arguments',
-} as const;
 
 /** A program's name for a peg. */
 export function pegNameText(name: string): string {
@@ -49,11 +48,22 @@ export function causeText(t: Translator, cause: UnreadableCause): string {
       const names = t.list(cause.names.slice(0, MOST_LISTED).map(pegNameText));
       return t('check-cause-ambiguous-pegs', { names });
     }
+    case 'other-size': {
+      const options = { disks: String(cause.disks), pegs: String(cause.pegs) };
+      return t('check-cause-other-size', options);
+    }
     case 'other-runs':
       return t('check-cause-other-runs', { sizes: t.list(cause.sizes.map(String)) });
     default:
       return sentences(t, ...CAUSES[cause.kind].map((key) => t(key)));
   }
+}
+
+export function bugsText(t: Translator, bugs: readonly Bug[]): string | false {
+  const [first, ...others] = bugs.map((bug) => t(`check-bug-${bug}`));
+  if (first === undefined) return false;
+  if (others.length === 0) return sentences(t, t('check-likely-bug'), first);
+  return lines(t('check-several-bugs'), ...[first, ...others].map((bug) => `- ${bug}`));
 }
 
 export function hintText(t: Translator, hint: Hint, size: Size): string {
@@ -71,14 +81,10 @@ export function hintText(t: Translator, hint: Hint, size: Size): string {
         t('check-hint-raise-disks'),
       );
     case 'disks-from-zero':
-      return sentences(
-        t,
-        t('check-hint-disks-from-zero', { written: String(hint.written), disks: hint.disks }),
-        hint.written === size.disks && t('check-hint-late-base-case'),
-      );
+      return t('check-hint-disks-from-zero', { written: String(hint.written), disks: hint.disks });
     case 'other-start':
       return t('check-hint-other-start', { peg: pegLetter(hint.peg), moves: hint.moves });
     default:
-      return t(PLAIN_HINTS[hint.kind]);
+      return t(`check-hint-${hint.kind}`);
   }
 }

@@ -1,12 +1,13 @@
 // The verdict on a move list as a message, and the card that shares it.
+
+import type { Display } from '../../buttons/ui.js';
 import type { Judgement, Report, Task } from '../../check/report.js';
-import type { Display } from '../../game/game.js';
 import { checkShareId } from '../../protocol/ids/check.js';
 import type { FieldsOf } from '../../protocol/ids/format.js';
 import { TEXT_INPUT_LENGTH } from '../../protocol/limits.js';
 import type { Message } from '../../protocol/reply.js';
 import { fewestMoves } from '../../solver/count.js';
-import { type Move, type Size, tower } from '../../solver/position.js';
+import type { Move, Size } from '../../solver/position.js';
 import { isVariant } from '../../solver/rules.js';
 import type { Translator } from '../../text/translator.js';
 import { withBoard } from '../board.js';
@@ -33,10 +34,9 @@ const COLOUR_OF: Record<Report['verdict'], number> = {
 
 export function checkView(t: Translator, report: Report, task: Task, showing: Showing): Message {
   const { verdict } = report;
-  const isIncomplete = verdict === 'unreadable' || verdict === 'unfinished';
   const findings = lines(
+    dependsOnCut(report, task) && t('check-cut-off', { length: TEXT_INPUT_LENGTH }),
     findingsText(t, report, task),
-    task.mayBeCutOff === true && isIncomplete && t('check-cut-off', { length: TEXT_INPUT_LENGTH }),
   );
   if (verdict === 'unreadable') {
     const title = verdictText(t, verdict, task);
@@ -46,14 +46,23 @@ export function checkView(t: Translator, report: Report, task: Task, showing: Sh
   const judged = verdict === 'crashed' ? report.before : report;
   const fewest = judged && isVariant(task) ? Number(judged.fewest) : undefined;
   const result = { ...task, verdict, moves: judged?.reading.moves ?? 0, fewest };
+  // The card gives only the size, so it would be untrue for a puzzle that the list states itself.
+  const canShare = !dependsOnCut(report, task) && typeof judged?.goal !== 'object';
   const message = {
     embed: {
       ...headingOf(t, verdict, task),
       description: judged ? lines(findings, '', readingText(t, judged)) : findings,
     },
-    rows: rows([button(t('check-share-button'), checkShareId.write('post', result))]),
+    rows: canShare
+      ? rows([button(t('check-share-button'), checkShareId.write('post', result))])
+      : [],
   };
   return judged ? illustrated(t, message, judged, task, showing) : message;
+}
+
+/** Whether the verdict might be another if Discord had taken the whole paste. */
+function dependsOnCut({ verdict }: Report, { mayBeCutOff = false }: Task): boolean {
+  return mayBeCutOff && !['optimal', 'illegal', 'crashed'].includes(verdict);
 }
 
 export function checkShareView(
@@ -89,20 +98,15 @@ function illustrated(
   size: Size,
   { display, canAttach }: Showing,
 ): Message {
-  const { way, goal, wasted } = judged;
+  const { way, start, goal, difference } = judged;
   const showsMap = way !== undefined && canMap(size) && canAttach && display !== 'words';
   const boarded =
     'position' in judged
       ? withBoard(t, message, { position: judged.position }, showsMap ? 'text' : display)
       : message;
   if (!showsMap) return boarded;
-  const start = tower(size, judged.start);
-  return withMap(
-    t,
-    boarded,
-    { start, goal, moves: movesOf(way, size), firstSlip: wasted?.number },
-    'picture',
-  );
+  const firstSlip = difference?.isLegal ? difference.number : undefined;
+  return withMap(t, boarded, { start, goal, moves: movesOf(way, size), firstSlip }, 'picture');
 }
 
 function* movesOf(way: Uint8Array, { pegs }: Size): Generator<Move> {

@@ -33,6 +33,10 @@ const MOST_TRIMMED = 40;
 
 export function check(services: Services): Subcommand {
   async function verdict(report: Report, task: Task, request: Request): Promise<Message> {
+    // The verdict names best moves, so for a list's own puzzle it is withheld whenever `solve` is.
+    const puzzle = statedPuzzleOf(report);
+    const refusal = puzzle && (await refusalToSolve(services, request, puzzle));
+    if (refusal) return problemView(request.t, refusal);
     const display = await displayFor(services, request);
     return checkView(request.t, report, task, { display, canAttach: request.canAttach });
   }
@@ -99,4 +103,11 @@ export function check(services: Services): Subcommand {
       onPress(checkShareId, share),
     ],
   });
+}
+
+function statedPuzzleOf(report: Report): Puzzle | undefined {
+  const judged = report.verdict === 'crashed' ? report.before : report;
+  if (!judged || judged.verdict === 'unreadable') return undefined;
+  const { start, goal } = judged;
+  return typeof goal === 'object' ? { start, goal } : undefined;
 }

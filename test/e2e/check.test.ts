@@ -99,6 +99,19 @@ describe('/hanoi check', () => {
     }
   });
 
+  it('names no best move in today’s daily', async () => {
+    const { one, two } = await startWorld();
+    const board = textOf(await run(one, '/hanoi daily'));
+    const [start, goal = 'A: -; B: -; C: -; D: 6 5 4 3 2 1'] = board.match(/A: [^`]+D: [\d -]+/g);
+    const disks = start.match(/\d+/g).length;
+    const list = `Start: ${start}\nGoal: ${goal}\n1. disk 1 A → B`;
+    for (const member of [one, two]) {
+      const answer = textOf(await paste(member, `disks:${disks} pegs:4`, list));
+      expect(answer).toMatch(/daily/i);
+      expect(answer).not.toMatch(/Expected|Better|Next|to go/);
+    }
+  });
+
   it('attaches the map, and shares a variant’s verdict and a crash', async () => {
     const { discord, one } = await startWorld();
     const toB = await paste(one, 'disks:2 rules:cyclic', 'A B\nB C\nA B\nC A\nA B');

@@ -1,5 +1,6 @@
 import { isTooLong, LIST_BYTES, readTask } from '../src/check/limits.js';
 import type { Report, Task } from '../src/check/report.js';
+import { refusalToSolve } from '../src/play/help.js';
 import {
   onPress,
   type Press,
@@ -20,8 +21,10 @@ import {
   queued,
   type Reply,
 } from '../src/protocol/reply.js';
+import type { Puzzle } from '../src/solver/position.js';
 import { fetchProblemView, pasteModal, taskProblemView } from '../src/views/check/asking.js';
 import { checkShareView, checkView } from '../src/views/check/verdict.js';
+import { problemView } from '../src/views/game/notices.js';
 import { LIST_DISKS } from '../src/views/lists/moves.js';
 import { notice } from '../src/views/parts.js';
 import { displayFor } from './shared/display.js';

@@ -9,7 +9,7 @@ import { judge } from './judge/verdict.js';
 import { isTooLong, LIST_MOVES } from './limits.js';
 import { blankedTo, excerptAt, withoutLines } from './lines.js';
 import { type Crash, findCrash } from './read/crash.js';
-import { diagnose, diagnoseNames } from './read/diagnose.js';
+import { diagnose } from './read/diagnose.js';
 import type { MoveList } from './read/move-list.js';
 import { readMoves } from './read/read-moves.js';
 import { findStatedPuzzle } from './read/stated-puzzle.js';
@@ -60,8 +60,9 @@ function checkOutput(text: string, task: Task): Report {
   if (report.verdict === 'optimal') return report;
   if (report.verdict === 'unreadable' && report.cause.kind === 'drawing') return report;
   const isUnread = report.verdict === 'unreadable';
-  const found =
-    diagnose(text, task.pegs) ?? (isUnread && diagnoseNames(text, task.pegs, list.length));
+  // Pegs that are numbers may really be the disks, beside names that the scanner passed over.
+  const hasNames = list.length > 2 && list.names[0]?.value.kind !== 'number';
+  const found = diagnose(text, task.pegs, { isUnread, hasNames });
   if (found) return unreadable(text, found.offset, { kind: found.kind });
   const doubtful = isUnread ? undefined : lineInDoubt(text, list, report, task);
   return doubtful === undefined ? report : unreadable(text, doubtful, { kind: 'heading-or-move' });

@@ -91,7 +91,7 @@ test.each([
   '<__main__.Peg object at 0x7f3a2c10>|<__main__.Peg object at 0x7f3a2d90>|<__main__.Peg object at 0x7f3a2e50>',
 ])('pegs printed as %s have no names', (printed) => {
   const names = printed.split('|');
-  for (const wording of ['Move disk 1 from F to T', 'F -> T']) {
+  for (const wording of ['Move disk 1 from F to T', 'Move 1 from F to T', 'F -> T']) {
     const lines = solve(3).map(({ disk, from, to }) =>
       wording.replace(
         /[1FT]/g,
@@ -146,7 +146,13 @@ test.each([
   '🔴 🟢 🔵',
   'बायाँ मध्य दायाँ',
 ])('pegs called %s are said to be unknown', (names) => {
-  for (const template of [ARROW, 'disk {d}: {f} → {t}', SENTENCE, '{f} {t}']) {
+  for (const template of [
+    ARROW,
+    'disk {d}: {f} → {t}',
+    SENTENCE,
+    'Move {d} from {f} to {t}',
+    '{f} {t}',
+  ]) {
     expect(verdictOf(list(template, names)), template).toMatch(
       /^(optimal 7|unknown-names line 1)$/,
     );

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { isPrivate, press, run, textOf, towerMoves } from '../support/reading.js';
+import { goalOf, isPrivate, press, run, textOf, towerMoves } from '../support/reading.js';
 import { startWorld } from '../support/world.js';
 
 const CYCLIC = ['A B', 'B C', 'A B', 'C A', 'B C', 'A B', 'B C'];
@@ -101,12 +101,13 @@ describe('/hanoi check', () => {
 
   it('names no best move in today’s daily', async () => {
     const { one, two } = await startWorld();
-    const board = textOf(await run(one, '/hanoi daily'));
-    const [start, goal = 'A: -; B: -; C: -; D: 6 5 4 3 2 1'] = board.match(/A: [^`]+D: [\d -]+/g);
-    const disks = start.match(/\d+/g).length;
+    const daily = await run(one, '/hanoi daily');
+    const board = textOf(daily);
+    const start = /A: [^`]+/.exec(board.replace(/Goal: `.*`/, ''))[0];
+    const goal = goalOf(daily) ?? 'A: -; B: -; C: -; D: 7 6 5 4 3 2 1';
     const list = `Start: ${start}\nGoal: ${goal}\n1. disk 1 A → B`;
     for (const member of [one, two]) {
-      const answer = textOf(await paste(member, `disks:${disks} pegs:4`, list));
+      const answer = textOf(await paste(member, 'disks:7 pegs:4', list));
       expect(answer).toMatch(/daily/i);
       expect(answer).not.toMatch(/Expected|Better|Next|to go/);
     }

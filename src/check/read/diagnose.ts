@@ -24,31 +24,29 @@ const OBJECT = /\w@[\da-f]{5,}|\b0x[\da-f]{5,}|\w`\d\[|\[object \w|<class |Insta
 /** The source and the target are the same text, as when a type's name is printed for both. */
 const SAME_TWICE = /(?:^|\s)(\S{4,80}) (?:to|-+>|→) \1\.?\s*$/;
 
-/** For a list that did not pass: the cause, if the text is one of these kinds. */
-export function diagnose(text: string, pegs: number): Diagnosis | undefined {
+/** For a list that did not pass. `hasNames` says that its moves were read with named pegs. */
+export function diagnose(
+  text: string,
+  pegs: number,
+  { isUnread, hasNames }: Readonly<{ isUnread: boolean; hasNames: boolean }>,
+): Diagnosis | undefined {
   const lines = openingLines(text);
   const table = tableOf(lines);
   if (table && namesSupports(table, pegs)) return { kind: 'supports', offset: table.offset };
   const stack = firstBareStack(lines);
-  return stack && { kind: 'states', offset: stack.start };
+  if (stack) return { kind: 'states', offset: stack.start };
+  const objects = isUnread || !hasNames ? firstWithObjects(lines) : undefined;
+  if (objects) return { kind: 'objects-as-names', offset: objects.start };
+  const isUnknown = table && !hasNames && hasUnknownNames(table, pegs);
+  return isUnknown ? { kind: 'unknown-names', offset: table.offset } : undefined;
 }
 
-/** For a text that cannot be read: the cause, if it has moves but their pegs have no known names. */
-export function diagnoseNames(
-  text: string,
-  pegs: number,
-  movesRead: number,
-): Diagnosis | undefined {
-  const lines = openingLines(text);
-  const objects = lines.filter(
+/** Undefined unless over half of the lines print two objects. */
+function firstWithObjects(lines: readonly Line[]): Line | undefined {
+  const found = lines.filter(
     ({ line }) => (line.match(OBJECT)?.length ?? 0) >= 2 || SAME_TWICE.test(line),
   );
-  if (objects[0] && 2 * objects.length > lines.length)
-    return { kind: 'objects-as-names', offset: objects[0].start };
-  const table = movesRead < FEWEST_ROWS ? tableOf(lines) : undefined;
-  return table && hasUnknownNames(table, pegs)
-    ? { kind: 'unknown-names', offset: table.offset }
-    : undefined;
+  return 2 * found.length > lines.length ? found[0] : undefined;
 }
 
 function openingLines(text: string): Line[] {

@@ -97,6 +97,9 @@ export function isBetterByPattern({ main }: Sample, lines: Sample, showsStates: 
   const { example, layout, rows } = main;
   // Any table of small numbers could be cut into pairs.
   const isUniform = example.gaps.every(({ signature }) => signature === example.gaps[0]?.signature);
+  // So could sentences that have one number each, such as `Move 1 from here to there`.
+  const pairsLines = example.gaps.every(({ breaksLine, wording }) => breaksLine && wording !== '');
+  if (isUniform && pairsLines) return false;
   if (!lines.main) return !(lines.hasOtherList && isUniform && layout.pegKind === 'number');
   const found = lines.main.rows.length;
   // Two moves are too few for a pattern, unless brackets separate them as in `(1, 3), (1, 2)`.

@@ -175,10 +175,6 @@ check-shared = Das Programm von **{ $name }** hat { $moves ->
   } gemacht.
 check-fewest = Das Minimum ist { $moves }.
 check-best-known = Der beste bekannte Wert ist { $moves }.
-check-optimal = Alle Züge sind erlaubt, und der Turm steht nach { $moves ->
-    [one] **{ $moves } Zug**
-   *[other] **{ $moves } Zügen**
-  } auf { $peg }.
 check-nothing-shorter = Kürzer geht es nicht.
 check-nothing-shorter-known = Ein kürzerer Weg ist nicht bekannt.
 check-solved = Der Turm steht nach { $moves ->
@@ -188,9 +184,6 @@ check-solved = Der Turm steht nach { $moves ->
 check-named-peg = { $peg } („{ $name }“)
 check-quoted-name = „{ $name }“
 check-other-start = Dein Turm startet auf { $start } statt auf dem ersten Stab und wurde von dort aus geprüft.
-check-not-last-peg = Der Turm ist auf { $peg } gelandet, nicht auf dem letzten Stab. Wenn deine Aufgabe { $last } verlangt, prüfe die Reihenfolge von Ziel- und Hilfsstab im ersten Aufruf und ergänze `goal:{ $letter }`, um dieses Ziel festzulegen.
-check-wasted = Der erste verschenkte Zug ist Zug { $number } ({ $move }) in **Zeile { $line }**:
-check-better = Besser: { $move }.
 check-complete-by-then = Da war der Turm schon fertig.
 check-optimal-under = Nach anderen Regeln ist diese Liste optimal. Wenn sie für deine Aufgabe gelten, ergänze `rules:{ $rules }`.
 check-shorter-from = Nach den klassischen Regeln gibt es ab **Zeile { $line }** einen kürzeren Weg.
@@ -202,22 +195,10 @@ check-on-spare-peg = Nach { $moves ->
     [one] **{ $moves } Zug**
    *[other] **{ $moves } Zügen**
   } steht der Turm auf **{ $peg }**, und das ist dem Namen nach nicht das Ziel.
-check-swapped-arguments = Das ist typisch für vertauschte Argumente: Prüfe die Reihenfolge von Ziel- und Hilfsstab in deinen Aufrufen.
 check-meant-that-peg = Wenn du diesen Stab gemeint hast, ergänze `goal:{ $letter }`.
 check-any-peg-will-do = Wenn die Namen keine Rolle spielen, ergänze `goal:any`.
-check-unfinished = Alle Züge sind erlaubt, aber nach { $moves ->
-    [one] **{ $moves } Zug**
-   *[other] **{ $moves } Zügen**
-  } ist der Turm noch nicht am Ziel.
 check-last-line = Der letzte gelesene Zug steht in **Zeile { $line }**:
-check-to-go = Von hier aus: noch { $moves ->
-    [one] { $moves } Zug
-   *[other] { $moves } Züge
-  } bis zum Turm auf { $goal }.
-check-illegal = Zug { $number } ({ $move }) in **Zeile { $line }**:
-check-not-on-top = Nur die oberste Scheibe darf bewegt werden. Die Zeile nennt Scheibe { $stated }, aber auf { $peg } liegt Scheibe { $top } oben.
 check-renumbered = (Die Scheiben werden hier ab 1 gezählt, in deiner Liste ab 0.)
-check-board-before = Die Stellung davor: { $position }
 check-crashed = Dein Programm brach mit einem Fehler ab, in **Zeile { $line }** seiner Ausgabe:
 check-moves-before-crash = { $moves ->
     [0] Davor kam kein Zug.
@@ -249,7 +230,6 @@ check-hint-other-size = Das ist eine perfekte Liste für { $disks ->
    *[other] { $disks } Scheiben
   }. Wenn dein Programm dafür gelaufen ist, gib `disks:{ $typed }` an.
 check-hint-other-pegs = Das ist eine perfekte Liste für { $size }. Wenn das deine Aufgabe ist, gib `disks:{ $disks }` `pegs:{ $pegs }` an.
-check-hint-silent-base-case = Eine Liste für eine Scheibe weniger kann auf einen Basisfall hindeuten, der nichts ausgibt: Auch die kleinste Scheibe muss bewegt werden.
 check-hint-larger-disk = Deine Liste nennt Scheibe { $written }, aber der Turm hat nur { $disks ->
     [one] { $disks } Scheibe
    *[other] { $disks } Scheiben
@@ -259,16 +239,13 @@ check-hint-disks-from-zero = Deine Liste nennt Scheibe { $written } und zählt a
     [one] { $disks } Scheibe
    *[other] { $disks } Scheiben
   }.
-check-hint-late-base-case = Wenn es keine Scheibe 0 geben soll, greift der Basisfall einen Aufruf zu spät.
 check-hint-numbered-backwards = Scheibe 1 ist hier die kleinste. Vielleicht zählt deine Liste ab der größten.
 check-hint-wrong-numbers = Die Stäbe allein ergeben eine Lösung, falsch sind also nur die Nummern der Scheiben. Prüfe, welche Zahl du ausgibst.
-check-hint-printed-early = Die größte Scheibe kommt zuerst. Gibt deine Funktion ihren Zug vor dem ersten rekursiven Aufruf aus? Er gehört zwischen die beiden Aufrufe.
 check-hint-target-first = Von rechts nach links gelesen lösen die Züge das Rätsel. Gib bei jedem Zug erst den Startstab aus, dann den Zielstab.
 check-hint-other-start = Als Start des Turms gilt A. Von { $peg } aus { $moves ->
     [one] wäre { $moves } Zug
    *[other] wären { $moves } Züge
   } erlaubt: Prüfe die Reihenfolge der Stäbe im ersten Aufruf.
-check-hint-swapped-arguments = Die Anzahl der Züge stimmt. Der Fehler liegt also wohl an der Reihenfolge der Stäbe in einem rekursiven Aufruf oder in der Ausgabe.
 
 ## Why an output cannot be read
 

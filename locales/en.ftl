@@ -1452,6 +1452,7 @@ check-verdict-unreadable = Cannot read this list
 # $verdict is one of the above.
 check-title = { $verdict }: { $size }
 check-share-button = Share
+check-already-shared = You have already shared this verdict.
 # $name is a member's name.
 check-shared = { $moves ->
     [one] **{ $name }**’s program made { $moves } move.
@@ -1461,11 +1462,6 @@ check-shared = { $moves ->
 check-fewest = The fewest is { $moves }.
 check-best-known = The best known is { $moves }.
 
-# In this section $peg, $start, $goal and $last are pegs, by their letters or the program's own names.
-check-optimal = { $moves ->
-    [one] Every move is legal, and the tower stands on { $peg } after **{ $moves } move**.
-   *[other] Every move is legal, and the tower stands on { $peg } after **{ $moves } moves**.
-  }
 check-nothing-shorter = Nothing shorter exists.
 check-nothing-shorter-known = Nothing shorter is known.
 check-solved = { $moves ->
@@ -1477,11 +1473,28 @@ check-named-peg = { $peg } (“{ $name }”)
 # The program's name for a peg.
 check-quoted-name = “{ $name }”
 check-other-start = Your tower starts on { $start }, not on the first peg, and was checked from there.
-# Target and spare are two arguments of the student's recursive function. $letter is a peg's letter.
-check-not-last-peg = It went to { $peg }, not to the last peg. If your task asks for { $last }, check the order of target and spare in your first call, and add `goal:{ $letter }` to insist on it.
-# $number is a move's number, and $move is like "disk 1 C → A". The line is quoted below.
-check-wasted = The first wasted move is move { $number } ({ $move }), on **line { $line }**:
-check-better = Better: { $move }.
+check-goal-reached = { $moves ->
+    [one] The goal is reached after **{ $moves } move**.
+   *[other] The goal is reached after **{ $moves } moves**.
+  }
+check-stated-puzzle = Checked from { $start } to { $goal }, as the list itself states.
+check-insist-on-last-peg = If your task asks for the last peg, { $last }, add `goal:{ $letter }`.
+check-first-difference = The first difference from the shortest way to { $goal } is on **line { $line }**:
+check-first-wasted = The first wasted move is on **line { $line }**:
+check-expected = Expected: disk { $disk } from { $from } to { $to }.
+check-better-move = Better: disk { $disk } from { $from } to { $to }.
+check-next-move = Next: disk { $disk } from { $from } to { $to }.
+check-stops-early = { $moves ->
+    [one] The list ends after **{ $moves } legal move**.
+   *[other] The list ends after **{ $moves } legal moves**.
+  }
+check-moves-to-go = { $moves ->
+    [one] { $moves } move to go.
+   *[other] { $moves } moves to go.
+  }
+check-breaks-rule = The move on **line { $line }** breaks a rule:
+check-other-disk-on-top = Disk { $top } is on top of { $peg }, not disk { $stated }.
+check-board-at-line = Before line { $line }: { $position }
 check-complete-by-then = The tower was complete by then.
 # $rules is "cyclic" or "adjacent", as typed. The rule itself is stated in the next sentence.
 check-optimal-under = This list is optimal under other rules. If they are your task’s, add `rules:{ $rules }`.
@@ -1495,26 +1508,11 @@ check-on-spare-peg = { $moves ->
     [one] After **{ $moves } move** the tower stands on **{ $peg }**, which by its name is not the target.
    *[other] After **{ $moves } moves** the tower stands on **{ $peg }**, which by its name is not the target.
   }
-check-swapped-arguments = That is the classic sign of swapped arguments: check the order of target and spare in your calls.
 check-meant-that-peg = If you meant that peg, add `goal:{ $letter }`.
 check-any-peg-will-do = If the names do not matter, add `goal:any`.
-check-unfinished = { $moves ->
-    [one] Every move is legal, but after **{ $moves } move** the tower has not reached the goal.
-   *[other] Every move is legal, but after **{ $moves } moves** the tower has not reached the goal.
-  }
 # The line is quoted below.
 check-last-line = The last move read is on **line { $line }**:
-check-to-go = { $moves ->
-    [one] From here: { $moves } move to go, to a tower on { $goal }.
-   *[other] From here: { $moves } moves to go, to a tower on { $goal }.
-  }
-# $number is a move's number, and $move is like "A → B". The line is quoted below.
-check-illegal = Move { $number } ({ $move }), on **line { $line }**:
-# $stated and $top are disks' numbers.
-check-not-on-top = Only the top disk may move. The line names disk { $stated }, but disk { $top } is on top of { $peg }.
 check-renumbered = (Disks are numbered from 1 here, and from 0 in your list.)
-# $position is like `A: 3; B: 2; C: 1`.
-check-board-before = The board before it: { $position }
 # The error is quoted below.
 check-crashed = Your program stopped with an error, on **line { $line }** of its output:
 check-moves-before-crash = { $moves ->
@@ -1548,13 +1546,30 @@ check-names-as-letters = { $names } as { $letters }
 ## The likely bug in the student's program
 
 # $typed is the same number as $disks.
+# The function makes a first call, prints a move, and makes a second call. Each check-bug-… is one mistake in it.
+check-likely-bug = **Likely bug:**
+check-several-bugs = **Any one of these bugs** gives this output:
+check-bug-first-call-pegs = The first call has its pegs in the wrong order. It should move from source to spare.
+check-bug-second-call-pegs = The second call has its pegs in the wrong order. It should move from spare to target.
+check-bug-first-call-missing = The first call is missing. It moves the smaller disks aside.
+check-bug-second-call-missing = The second call is missing. It moves the smaller disks back on top.
+check-bug-first-call-size = The first call passes `n` instead of `n - 1`.
+check-bug-second-call-size = The second call passes `n` instead of `n - 1`.
+check-bug-base-case-missing = The base case is missing, or is never reached.
+check-bug-base-case-goes-on = The base case prints its move, but does not return.
+check-bug-base-case-early = The base case stops one disk too early, so the smallest disk never moves.
+check-bug-base-case-late = The base case stops one disk too late, so a disk 0 moves.
+check-bug-printed-early = The move is printed before the first call. It belongs between the two calls.
+check-bug-printed-late = The move is printed after the second call. It belongs between the two calls.
+check-bug-printed-pegs = The printed move names the wrong pegs. Print the source, then the target.
+check-bug-outer-call-pegs = Target and spare are swapped where you start the recursion.
+
 check-hint-other-size = { $disks ->
     [one] This is a perfect list for { $disks } disk. If your program solved that, give `disks:{ $typed }`.
    *[other] This is a perfect list for { $disks } disks. If your program solved that many, give `disks:{ $typed }`.
   }
 # $size is like "5 disks, 4 pegs".
 check-hint-other-pegs = This is a perfect list for { $size }. If that is your task, give `disks:{ $disks }` `pegs:{ $pegs }`.
-check-hint-silent-base-case = A list for one disk fewer may mean a base case that prints nothing: the smallest disk must move too.
 # $written is a disk's number.
 check-hint-larger-disk = { $disks ->
     [one] Your list names disk { $written }, but the tower has only { $disks } disk.
@@ -1565,16 +1580,13 @@ check-hint-disks-from-zero = { $disks ->
     [one] Your list names disk { $written } and counts from 0, which makes { $disks } disk.
    *[other] Your list names disk { $written } and counts from 0, which makes { $disks } disks.
   }
-check-hint-late-base-case = If disk 0 should not be there, the base case stops one call too late.
 check-hint-numbered-backwards = Disk 1 is the smallest here. Your list may number them from the largest.
 check-hint-wrong-numbers = The pegs alone solve the puzzle, so only the disks’ numbers are wrong. Check which number you print.
-check-hint-printed-early = The largest disk comes first. Does your function print its move before the first recursive call? It belongs between the two.
 check-hint-target-first = Read from right to left, the moves solve the puzzle. Print each move’s source first, then its target.
 check-hint-other-start = { $moves ->
-    [one] The tower is taken to start on A. From { $peg }, { $moves } move would be legal: check the order of the pegs in your first call.
-   *[other] The tower is taken to start on A. From { $peg }, { $moves } moves would be legal: check the order of the pegs in your first call.
+    [one] The tower is taken to start on A. From { $peg }, { $moves } move would be legal: check the order of the pegs in the call that starts the recursion.
+   *[other] The tower is taken to start on A. From { $peg }, { $moves } moves would be legal: check the order of the pegs in the call that starts the recursion.
   }
-check-hint-swapped-arguments = The number of moves is right, so the likely bug is the order of the pegs in a recursive call or in what you print.
 
 ## Why a program's output cannot be read. A move's source is the peg it leaves, and its target the peg it reaches.
 
@@ -1586,11 +1598,19 @@ check-cause-not-text = This is not plain text. Give what your program printed, s
 check-cause-no-moves = No line names a source peg and a target peg.
 check-cause-source-code = This is source code. Run the program, and give what it printed.
 check-cause-drawing = This is a drawing of the pegs, and names no moves.
-check-cause-states = This shows the states of the pegs in a way that gives no moves.
+check-cause-states = This shows what is on the pegs, and names no moves.
 check-cause-stray-line = Only this line looks like a move, and the many others do not.
 # A board is what is on all the pegs at one time.
 check-cause-board-jump = The output shows what is on the pegs, but this board is not one move away from the board before it. Print all the pegs after every move, always in the same order.
 check-cause-contents-as-names = The moves show what is on two pegs where their names belong. Print a name for each peg, such as A, B, C.
+check-cause-objects-as-names = The moves do not tell the pegs apart by name. If you print a peg’s object or type, print a name instead, such as A, B, C.
+check-cause-unknown-names = These look like moves, but the checker does not know these names for pegs. Name the pegs A, B, C or 1, 2, 3.
+check-cause-targets-only = The moves say where each disk goes, but name no source peg.
+check-cause-supports = The moves name the disks that a disk lies on, where the pegs belong.
+check-cause-goal-is-start = Your list has no peg 0, so `goal:1` is where the tower starts. Give `goal` as a letter, or leave it out.
+check-cause-other-puzzle = This list states its own start and goal, which are not the task’s. Leave out `goal` to check it against its own.
+check-cause-other-size = This list states a start of another size. Give `disks:{ $disks }` `pegs:{ $pegs }`.
+check-cause-too-long = The solution is too long to check. Choose fewer disks.
 check-cause-large-pegs = The pegs seem to be numbers above 9, which do not tell which peg is which. Name the pegs A, B, C or 1, 2, 3, and look for a value that is printed twice or lacks its space.
 check-cause-broken-move = This line is shaped like the moves, but does not give one source and one target.
 check-cause-broken-disk = This line is shaped like the moves, but has something else where the disk’s number belongs.

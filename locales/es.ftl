@@ -177,10 +177,6 @@ check-shared = El programa de **{ $name }** hizo { $moves ->
   }.
 check-fewest = El mínimo es { $moves }.
 check-best-known = La mejor solución conocida tiene { $moves }.
-check-optimal = Todos los movimientos son válidos, y la torre queda en { $peg } tras **{ $moves ->
-    [one] { $moves } movimiento
-   *[other] { $moves } movimientos
-  }**.
 check-nothing-shorter = No existe una solución más corta.
 check-nothing-shorter-known = No se conoce una solución más corta.
 check-solved = La torre queda en { $peg } tras **{ $moves ->
@@ -191,9 +187,6 @@ check-solved = La torre queda en { $peg } tras **{ $moves ->
 check-named-peg = { $peg } (“{ $name }”)
 check-quoted-name = “{ $name }”
 check-other-start = Tu torre empieza en { $start }, no en el primer poste, y se comprobó desde ahí.
-check-not-last-peg = La torre terminó en { $peg }, no en el último poste. Si tu ejercicio pide { $last }, revisa el orden de destino y auxiliar en tu primera llamada, y agrega `goal:{ $letter }` para exigirlo.
-check-wasted = El primer movimiento desperdiciado es el { $number } ({ $move }), en la **línea { $line }**:
-check-better = Mejor: { $move }.
 check-complete-by-then = Para entonces, la torre ya estaba completa.
 check-optimal-under = Esta lista es óptima con otras reglas. Si son las de tu ejercicio, agrega `rules:{ $rules }`.
 check-shorter-from = Con las reglas clásicas, hay un camino más corto a partir de la **línea { $line }**.
@@ -207,24 +200,10 @@ check-on-spare-peg = Tras **{ $moves ->
     [many] { $moves } de movimientos
    *[other] { $moves } movimientos
   }**, la torre queda en **{ $peg }**, que por su nombre no es el destino.
-check-swapped-arguments = Es la señal típica de argumentos intercambiados: revisa el orden de destino y auxiliar en tus llamadas.
 check-meant-that-peg = Si querías ese poste, agrega `goal:{ $letter }`.
 check-any-peg-will-do = Si los nombres no importan, agrega `goal:any`.
-check-unfinished = Todos los movimientos son válidos, pero tras **{ $moves ->
-    [one] { $moves } movimiento
-    [many] { $moves } de movimientos
-   *[other] { $moves } movimientos
-  }** la torre no ha llegado a la meta.
 check-last-line = El último movimiento leído está en la **línea { $line }**:
-check-to-go = Desde aquí { $moves ->
-    [one] falta { $moves } movimiento
-    [many] faltan { $moves } de movimientos
-   *[other] faltan { $moves } movimientos
-  } para tener la torre en { $goal }.
-check-illegal = Movimiento { $number } ({ $move }), en la **línea { $line }**:
-check-not-on-top = Solo se puede mover el disco de arriba. La línea indica el disco { $stated }, pero el de arriba en { $peg } es el { $top }.
 check-renumbered = (Aquí los discos se numeran desde 1, y en tu lista, desde 0).
-check-board-before = El tablero justo antes: { $position }
 check-crashed = Tu programa se detuvo con un error, en la **línea { $line }** de su salida:
 check-moves-before-crash = { $moves ->
     [0] Antes no hubo ningún movimiento.
@@ -259,7 +238,6 @@ check-hint-other-size = Esta lista es perfecta para { $disks ->
    *[other] { $disks } discos
   }. Si eso es lo que resolvió tu programa, indica `disks:{ $typed }`.
 check-hint-other-pegs = Esta lista es perfecta para { $size }. Si ese es tu ejercicio, indica `disks:{ $disks }` `pegs:{ $pegs }`.
-check-hint-silent-base-case = Una lista para un disco menos puede deberse a un caso base que no imprime nada: el disco más pequeño también tiene que moverse.
 check-hint-larger-disk = Tu lista menciona el disco { $written }, pero la torre solo tiene { $disks ->
     [one] { $disks } disco
    *[other] { $disks } discos
@@ -269,16 +247,13 @@ check-hint-disks-from-zero = Tu lista menciona el disco { $written } y cuenta de
     [one] { $disks } disco
    *[other] { $disks } discos
   }.
-check-hint-late-base-case = Si el disco 0 no debería estar, el caso base se detiene una llamada demasiado tarde.
 check-hint-numbered-backwards = Aquí el disco 1 es el más pequeño. Puede que tu lista los numere desde el más grande.
 check-hint-wrong-numbers = Mirando solo los postes, la solución es correcta, así que lo único que falla son los números de los discos. Revisa qué número imprimes.
-check-hint-printed-early = El disco más grande aparece primero. ¿Tu función imprime su movimiento antes de la primera llamada recursiva? Debe ir entre las dos.
 check-hint-target-first = Leídos de derecha a izquierda, los movimientos resuelven la torre. Imprime primero el origen de cada movimiento y después su destino.
 check-hint-other-start = Se comprobó como si la torre empezara en A. Desde { $peg }, { $moves ->
     [one] { $moves } movimiento sería válido
    *[other] { $moves } movimientos serían válidos
   }: revisa el orden de los postes en tu primera llamada.
-check-hint-swapped-arguments = El número de movimientos es correcto, así que lo más probable es que falle el orden de los postes en una llamada recursiva o en lo que imprimes.
 
 ## Why a program's output cannot be read
 

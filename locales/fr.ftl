@@ -180,11 +180,6 @@ check-shared = Programme de **{ $name }** : { $moves ->
   }.
 check-fewest = Le minimum est de { $moves }.
 check-best-known = Le meilleur résultat connu est de { $moves }.
-check-optimal = Tous les coups sont permis, et la tour est sur { $peg } après { $moves ->
-    [one] **{ $moves } coup**
-    [many] **{ $moves } de coups**
-   *[other] **{ $moves } coups**
-  }.
 check-nothing-shorter = Il n’y a pas plus court.
 check-nothing-shorter-known = On ne connaît pas plus court.
 check-solved = La tour est sur { $peg } après { $moves ->
@@ -195,9 +190,6 @@ check-solved = La tour est sur { $peg } après { $moves ->
 check-named-peg = { $peg } (« { $name } »)
 check-quoted-name = « { $name } »
 check-other-start = Ta tour part de { $start } et non de la première tige : elle a été vérifiée à partir de là.
-check-not-last-peg = La tour est arrivée sur { $peg }, pas sur la dernière tige. Si ton énoncé demande { $last }, vérifie l’ordre de la tige d’arrivée et de la tige intermédiaire dans ton premier appel, et ajoute `goal:{ $letter }` pour imposer ce but.
-check-wasted = Le premier coup inutile est le coup { $number } ({ $move }), à la **ligne { $line }** :
-check-better = Mieux : { $move }.
 check-complete-by-then = La tour était déjà complète.
 check-optimal-under = Cette liste est optimale avec d’autres règles. Si ce sont celles de ton énoncé, ajoute `rules:{ $rules }`.
 check-shorter-from = Avec les règles classiques, il y a plus court à partir de la **ligne { $line }**.
@@ -211,24 +203,10 @@ check-on-spare-peg = Après { $moves ->
     [many] **{ $moves } de coups**
    *[other] **{ $moves } coups**
   }, la tour est sur **{ $peg }**, qui d’après son nom n’est pas la tige d’arrivée.
-check-swapped-arguments = C’est le signe classique d’arguments inversés : vérifie l’ordre de la tige d’arrivée et de la tige intermédiaire dans tes appels.
 check-meant-that-peg = Si tu visais bien cette tige, ajoute `goal:{ $letter }`.
 check-any-peg-will-do = Si les noms n’ont pas d’importance, ajoute `goal:any`.
-check-unfinished = Tous les coups sont permis, mais après { $moves ->
-    [one] **{ $moves } coup**
-    [many] **{ $moves } de coups**
-   *[other] **{ $moves } coups**
-  } la tour n’a pas atteint le but.
 check-last-line = Le dernier coup lu est à la **ligne { $line }** :
-check-to-go = Il reste { $moves ->
-    [one] { $moves } coup
-    [many] { $moves } de coups
-   *[other] { $moves } coups
-  } pour former la tour sur { $goal }.
-check-illegal = Coup { $number } ({ $move }), à la **ligne { $line }** :
-check-not-on-top = Seul le disque du dessus peut bouger. La ligne cite le disque { $stated }, mais c’est le disque { $top } qui est au sommet de { $peg }.
 check-renumbered = (Les disques sont numérotés à partir de 1 ici, et de 0 dans ta liste.)
-check-board-before = La position juste avant : { $position }
 check-crashed = Ton programme s’est arrêté sur une erreur, à la **ligne { $line }** de sa sortie :
 check-moves-before-crash = { $moves ->
     [0] Aucun coup ne précède l’erreur.
@@ -262,7 +240,6 @@ check-hint-other-size = C’est une liste parfaite pour { $disks ->
    *[other] { $disks } disques
   }. Si c’est ce que ton programme a résolu, indique `disks:{ $typed }`.
 check-hint-other-pegs = C’est une liste parfaite pour { $size }. Si c’est ton énoncé, indique `disks:{ $disks }` `pegs:{ $pegs }`.
-check-hint-silent-base-case = Une liste pour un disque de moins peut venir d’un cas de base qui n’affiche rien : le plus petit disque doit bouger aussi.
 check-hint-larger-disk = Ta liste cite le disque { $written }, mais la tour ne compte que { $disks ->
     [one] { $disks } disque
    *[other] { $disks } disques
@@ -272,17 +249,14 @@ check-hint-disks-from-zero = Ta liste cite le disque { $written } et compte à p
     [one] { $disks } disque
    *[other] { $disks } disques
   }.
-check-hint-late-base-case = Si le disque 0 n’est pas censé exister, le cas de base intervient un appel trop tard.
 check-hint-numbered-backwards = Ici, le disque 1 est le plus petit. Ta liste les numérote peut-être à partir du plus grand.
 check-hint-wrong-numbers = Les tiges indiquées donnent bien une solution : seuls les numéros des disques sont faux. Vérifie quel nombre tu affiches.
-check-hint-printed-early = Le plus grand disque vient en premier. Ta fonction affiche-t-elle son coup avant le premier appel récursif ? Sa place est entre les deux appels.
 check-hint-target-first = Lus de droite à gauche, les coups donnent une solution. Affiche d’abord la tige de départ, puis celle d’arrivée.
 check-hint-other-start = La tour est censée partir de A. Depuis { $peg }, { $moves ->
     [one] { $moves } coup serait permis
     [many] { $moves } de coups seraient permis
    *[other] { $moves } coups seraient permis
   } : vérifie l’ordre des tiges dans ton premier appel.
-check-hint-swapped-arguments = Le nombre de coups est bon : le bug vient sans doute de l’ordre des tiges dans un appel récursif ou dans l’affichage.
 
 ## Why an output cannot be read
 

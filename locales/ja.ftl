@@ -127,31 +127,21 @@ check-share-button = シェア
 check-shared = **{ $name }**さんのプログラムの手数は{ $moves }手でした。
 check-fewest = 最短は{ $moves }手です。
 check-best-known = 既知の最短は{ $moves }手です。
-check-optimal = すべての手がルールどおりで、**{ $moves }手**で{ $peg }に塔が完成しています。
 check-nothing-shorter = これより短い手順はありません。
 check-nothing-shorter-known = これより短い手順は知られていません。
 check-solved = **{ $moves }手**で{ $peg }に塔が完成しています。
 check-named-peg = { $peg }（「{ $name }」）
 check-quoted-name = 「{ $name }」
 check-other-start = 塔が最初の棒ではなく{ $start }からスタートしているため、そこからチェックしました。
-check-not-last-peg = 塔は最後の棒ではなく{ $peg }に移りました。課題のゴールが{ $last }なら、最初の呼び出しで移動先と作業用の棒の順序を確認してください。`goal:{ $letter }` を付けると、ゴールを限定してチェックできます。
-check-wasted = 最初のミスは{ $number }手目（{ $move }）で、**{ $line }行目**にあります：
-check-better = より良い手：{ $move }
 check-complete-by-then = その時点で塔はすでに完成していました。
 check-optimal-under = この手順は、別のルールでは最短です。課題がそのルールなら、`rules:{ $rules }` を付けてください。
 check-shorter-from = 通常ルールでは、**{ $line }行目**以降をもっと短くできます。
 check-wrong-peg = **{ $moves }手**で塔ができていますが、場所が{ $goal }ではなく**{ $peg }**です。
 check-on-spare-peg = **{ $moves }手**で**{ $peg }**に塔ができていますが、名前からするとゴールの棒ではありません。
-check-swapped-arguments = 引数を取り違えたときの典型的な症状です。呼び出しで移動先と作業用の棒の順序を確認してください。
 check-meant-that-peg = その棒で正しければ、`goal:{ $letter }` を付けてください。
 check-any-peg-will-do = 名前を問わない場合は、`goal:any` を付けてください。
-check-unfinished = すべての手がルールどおりですが、**{ $moves }手**を終えた時点で、塔はまだゴールに着いていません。
 check-last-line = 最後に読み取った手は**{ $line }行目**にあります：
-check-to-go = ここから{ $goal }に塔を完成させるには、あと{ $moves }手です。
-check-illegal = { $number }手目（{ $move }）、出力の**{ $line }行目**：
-check-not-on-top = 動かせるのは一番上の円盤だけです。この行は円盤{ $stated }を指定していますが、{ $peg }の一番上は円盤{ $top }です。
 check-renumbered = （円盤の番号は、ここでは1から、出力では0から数えています。）
-check-board-before = 直前の盤面：{ $position }
 check-crashed = プログラムがエラーで停止しました。出力の**{ $line }行目**です：
 check-moves-before-crash = { $moves ->
     [0] その前には1手も出力されていません。
@@ -170,17 +160,13 @@ check-names-as-letters = { $names }（{ $letters }と解釈）
 
 check-hint-other-size = これは円盤{ $disks }枚の完璧な手順です。その枚数で解いたのなら、`disks:{ $typed }` を指定してください。
 check-hint-other-pegs = これは{ $size }の完璧な手順です。それが課題なら、`disks:{ $disks }` `pegs:{ $pegs }` を指定してください。
-check-hint-silent-base-case = 1枚少ない手順になるのは、終了条件で何も出力していないためかもしれません。一番小さい円盤も動かす必要があります。
 check-hint-larger-disk = 手順に円盤{ $written }が出てきますが、塔の円盤は{ $disks }枚だけです。
 check-hint-raise-disks = もっと高い塔の手順なら、`disks` を増やしてください。
 check-hint-disks-from-zero = 手順に円盤{ $written }が出てきて、番号が0から始まっているため、円盤は{ $disks }枚になります。
-check-hint-late-base-case = 円盤0が余計なら、終了条件で止まるのが遅く、呼び出しが1段多くなっています。
 check-hint-numbered-backwards = ここでは円盤1が一番小さい円盤です。この手順は大きい順に番号を付けているのかもしれません。
 check-hint-wrong-numbers = 棒だけを見れば解けているので、間違っているのは円盤の番号だけです。どの数を出力しているか確認してください。
-check-hint-printed-early = 一番大きい円盤が最初に動いています。1つ目の再帰呼び出しより前に手を出力していませんか？出力は2つの呼び出しの間に置きます。
 check-hint-target-first = 右から左に読むと正しい手順になります。移動元、移動先の順に出力してください。
 check-hint-other-start = 塔はAからスタートするものとしています。{ $peg }からなら{ $moves }手がルールどおりになります。最初の呼び出しの棒の順序を確認してください。
-check-hint-swapped-arguments = 手数は合っているので、再帰呼び出しか出力での棒の順序が原因と思われます。
 
 ## Check: unreadable output
 

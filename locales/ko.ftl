@@ -127,31 +127,21 @@ check-share-button = 공유
 check-shared = **{ $name }** 님의 프로그램은 { $moves }회 이동했어요.
 check-fewest = 최소는 { $moves }회예요.
 check-best-known = 알려진 최선은 { $moves }회예요.
-check-optimal = 모든 이동이 규칙에 맞고, **{ $moves }회 이동**으로 { $peg } 기둥에 탑을 완성했어요.
 check-nothing-shorter = 더 짧은 풀이는 없어요.
 check-nothing-shorter-known = 더 짧은 풀이는 알려져 있지 않아요.
 check-solved = **{ $moves }회 이동**으로 { $peg } 기둥에 탑을 완성했어요.
 check-named-peg = { $peg }(“{ $name }”)
 check-quoted-name = “{ $name }”
 check-other-start = 탑이 첫 기둥이 아닌 { $start } 기둥에서 출발하므로 그에 맞춰 검사했어요.
-check-not-last-peg = 탑이 마지막 기둥이 아닌 { $peg } 기둥으로 갔어요. 과제의 목표가 { $last } 기둥이라면 첫 호출에서 목표 기둥과 보조 기둥의 순서를 확인하고, `goal:{ $letter }` 옵션으로 목표를 지정해 주세요.
-check-wasted = 처음 낭비한 이동은 **{ $line }행**의 { $number }번째 이동({ $move })이에요:
-check-better = 더 나은 이동: { $move }.
 check-complete-by-then = 그때는 이미 탑이 완성되어 있었어요.
 check-optimal-under = 이 목록은 다른 규칙에서는 최적이에요. 그게 과제의 규칙이라면 `rules:{ $rules }` 옵션을 추가해 주세요.
 check-shorter-from = 기본 규칙에서는 **{ $line }행**부터 더 짧은 길이 있어요.
 check-wrong-peg = **{ $moves }회 이동** 후 탑이 { $goal } 기둥이 아닌 **{ $peg }** 기둥에 있어요.
 check-on-spare-peg = **{ $moves }회 이동** 후 탑이 **{ $peg }** 기둥에 있는데, 이름으로 보아 목표 기둥이 아니에요.
-check-swapped-arguments = 인수가 뒤바뀌었을 때 흔히 나타나는 증상이에요. 호출에서 목표 기둥과 보조 기둥의 순서를 확인해 보세요.
 check-meant-that-peg = 그 기둥이 맞다면 `goal:{ $letter }` 옵션을 추가해 주세요.
 check-any-peg-will-do = 이름이 상관없다면 `goal:any` 옵션을 추가해 주세요.
-check-unfinished = 모든 이동이 규칙에 맞지만, **{ $moves }회 이동** 후에도 탑이 목표에 도달하지 못했어요.
 check-last-line = 마지막으로 읽은 이동은 **{ $line }행**에 있어요:
-check-to-go = 여기서 { $moves }회 더 이동하면 { $goal } 기둥에 탑이 완성돼요.
-check-illegal = **{ $line }행**의 { $number }번째 이동({ $move }):
-check-not-on-top = 맨 위 원판만 옮길 수 있어요. 이 줄에는 { $stated }번 원판이라고 되어 있지만, { $peg } 기둥의 맨 위는 { $top }번 원판이에요.
 check-renumbered = (원판 번호는 여기서는 1부터, 보내 주신 목록에서는 0부터 시작해요.)
-check-board-before = 직전 배치: { $position }
 check-crashed = 프로그램이 오류로 멈췄어요(출력 **{ $line }행**):
 check-moves-before-crash = { $moves ->
     [0] 그 전에는 이동이 없었어요.
@@ -170,17 +160,13 @@ check-names-as-letters = { $names } = { $letters }
 
 check-hint-other-size = 원판이 { $disks }개라면 완벽한 목록이에요. 프로그램이 그 개수로 풀었다면 `disks:{ $typed }` 옵션을 지정해 주세요.
 check-hint-other-pegs = 다른 퍼즐({ $size })이라면 완벽한 목록이에요. 그게 과제라면 `disks:{ $disks }` `pegs:{ $pegs }` 옵션을 지정해 주세요.
-check-hint-silent-base-case = 원판이 하나 적은 목록이 나왔다면 종료 조건에서 아무것도 출력하지 않는 것일 수 있어요. 가장 작은 원판도 옮겨야 해요.
 check-hint-larger-disk = 목록에 { $written }번 원판이 나오는데, 탑에는 원판이 { $disks }개뿐이에요.
 check-hint-raise-disks = 더 높은 탑의 목록이라면 `disks` 값을 늘려 주세요.
 check-hint-disks-from-zero = 목록에 { $written }번 원판이 나오고 번호가 0부터 시작하니, 원판이 { $disks }개인 셈이에요.
-check-hint-late-base-case = 0번 원판이 나오면 안 되는 거라면, 종료 조건이 한 단계 늦게 걸리는 거예요.
 check-hint-numbered-backwards = 여기서는 1번 원판이 가장 작아요. 목록은 큰 원판부터 번호를 매긴 것일 수 있어요.
 check-hint-wrong-numbers = 기둥만 보면 퍼즐이 풀리니 원판 번호만 틀렸어요. 어떤 숫자를 출력하는지 확인해 보세요.
-check-hint-printed-early = 가장 큰 원판이 맨 먼저 나와요. 첫 재귀 호출보다 앞에서 이동을 출력하고 있나요? 출력은 두 호출 사이에 있어야 해요.
 check-hint-target-first = 이동을 오른쪽에서 왼쪽으로 읽으면 퍼즐이 풀려요. 출발 기둥을 먼저, 도착 기둥을 나중에 출력해 주세요.
 check-hint-other-start = 탑이 A에서 출발한다고 보고 검사했어요. { $peg } 기둥에서 출발하면 { $moves }회 이동이 규칙에 맞으니, 첫 호출의 기둥 순서를 확인해 보세요.
-check-hint-swapped-arguments = 이동 횟수는 맞으니, 재귀 호출이나 출력에서 기둥 순서가 틀렸을 가능성이 커요.
 
 ## Check: output that cannot be read
 

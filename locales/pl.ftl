@@ -214,12 +214,6 @@ check-shared = **{ $name }**: program wykonał { $moves ->
   }.
 check-fewest = Minimum to { $moves }.
 check-best-known = Najlepszy znany wynik to { $moves }.
-check-optimal = Wszystkie ruchy są dozwolone, a po **{ $moves ->
-    [one] { $moves } ruchu
-    [few] { $moves } ruchach
-    [many] { $moves } ruchach
-   *[other] { $moves } ruchu
-  }** wieża stoi na { $peg }.
 check-nothing-shorter = Krócej się nie da.
 check-nothing-shorter-known = Krótsze rozwiązanie nie jest znane.
 check-solved = Po **{ $moves ->
@@ -231,9 +225,6 @@ check-solved = Po **{ $moves ->
 check-named-peg = { $peg } („{ $name }”)
 check-quoted-name = „{ $name }”
 check-other-start = Twoja wieża stoi na początku na { $start }, a nie na pierwszym słupku, i tak ją sprawdzono.
-check-not-last-peg = Wieża trafiła na { $peg }, a nie na ostatni słupek. Jeśli zadanie wymaga { $last }, sprawdź kolejność słupka docelowego i pomocniczego w pierwszym wywołaniu i dodaj `goal:{ $letter }`, aby liczył się tylko ten cel.
-check-wasted = Pierwszy zmarnowany ruch ma numer { $number } ({ $move }) i jest w **wierszu { $line }**:
-check-better = Lepiej: { $move }.
 check-complete-by-then = Wieża była już wtedy gotowa.
 check-optimal-under = Ta lista jest optymalna przy innych zasadach. Jeśli to zasady z Twojego zadania, dodaj `rules:{ $rules }`.
 check-shorter-from = Przy klasycznych zasadach od **wiersza { $line }** istnieje krótsza droga.
@@ -249,26 +240,10 @@ check-on-spare-peg = Po **{ $moves ->
     [many] { $moves } ruchach
    *[other] { $moves } ruchu
   }** wieża stoi na **{ $peg }**, a sądząc po nazwie, nie jest to słupek docelowy.
-check-swapped-arguments = To typowy objaw zamienionych argumentów: sprawdź kolejność słupka docelowego i pomocniczego w wywołaniach.
 check-meant-that-peg = Jeśli chodziło o ten słupek, dodaj `goal:{ $letter }`.
 check-any-peg-will-do = Jeśli nazwy nie mają znaczenia, dodaj `goal:any`.
-check-unfinished = Wszystkie ruchy są dozwolone, ale po **{ $moves ->
-    [one] { $moves } ruchu
-    [few] { $moves } ruchach
-    [many] { $moves } ruchach
-   *[other] { $moves } ruchu
-  }** wieża nie dotarła do celu.
 check-last-line = Ostatni odczytany ruch jest w **wierszu { $line }**:
-check-to-go = Stąd do wieży na { $goal } jeszcze { $moves ->
-    [one] { $moves } ruch
-    [few] { $moves } ruchy
-    [many] { $moves } ruchów
-   *[other] { $moves } ruchu
-  }.
-check-illegal = Ruch { $number } ({ $move }), w **wierszu { $line }**:
-check-not-on-top = Przenosić wolno tylko górny krążek. Wiersz podaje krążek { $stated }, ale na wierzchu { $peg } leży krążek { $top }.
 check-renumbered = (Tutaj krążki są numerowane od 1, a na Twojej liście od 0.)
-check-board-before = Układ przed tym ruchem: { $position }
 check-crashed = Program zakończył się błędem. Komunikat jest w **wierszu { $line }** wyniku:
 check-moves-before-crash = { $moves ->
     [0] Wcześniej nie było żadnego ruchu.
@@ -310,7 +285,6 @@ check-hint-other-size = To idealna lista dla { $disks ->
    *[other] { $disks } krążka
   }. Jeśli program rozwiązywał takie zadanie, podaj `disks:{ $typed }`.
 check-hint-other-pegs = To idealna lista dla innego zadania: { $size }. Jeśli to Twoje zadanie, podaj `disks:{ $disks }` `pegs:{ $pegs }`.
-check-hint-silent-base-case = Lista dla wieży niższej o jeden krążek może oznaczać, że przypadek bazowy niczego nie wypisuje: najmniejszy krążek też trzeba przenieść.
 check-hint-larger-disk = Na liście jest krążek { $written }, ale wieża ma tylko { $disks ->
     [one] { $disks } krążek
     [few] { $disks } krążki
@@ -324,10 +298,8 @@ check-hint-disks-from-zero = Na liście jest krążek { $written }, a numeracja 
     [many] { $disks } krążków
    *[other] { $disks } krążka
   }.
-check-hint-late-base-case = Jeśli krążka 0 nie powinno być, przypadek bazowy działa o jedno wywołanie za późno.
 check-hint-numbered-backwards = Tutaj krążek 1 jest najmniejszy. Być może Twoja lista numeruje je od największego.
 check-hint-wrong-numbers = Same słupki dają poprawne rozwiązanie, więc błędne są tylko numery krążków. Sprawdź, którą liczbę wypisujesz.
-check-hint-printed-early = Największy krążek rusza się pierwszy. Czy funkcja wypisuje ruch przed pierwszym wywołaniem rekurencyjnym? Jego miejsce jest między oboma wywołaniami.
 check-hint-target-first = Ruchy czytane od prawej do lewej dają rozwiązanie. Wypisuj najpierw słupek źródłowy, a potem docelowy.
 check-hint-other-start = Przyjęto, że wieża stoi na początku na A. Start z { $peg } dałby { $moves ->
     [one] { $moves } dozwolony ruch
@@ -335,7 +307,6 @@ check-hint-other-start = Przyjęto, że wieża stoi na początku na A. Start z {
     [many] { $moves } dozwolonych ruchów
    *[other] { $moves } dozwolonego ruchu
   }: sprawdź kolejność słupków w pierwszym wywołaniu.
-check-hint-swapped-arguments = Liczba ruchów się zgadza, więc błąd tkwi pewnie w kolejności słupków w wywołaniu rekurencyjnym lub przy wypisywaniu.
 
 ## Check: unreadable output
 

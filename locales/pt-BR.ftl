@@ -180,10 +180,6 @@ check-shared = O programa de **{ $name }** fez { $moves ->
   }.
 check-fewest = O mínimo é { $moves }.
 check-best-known = A melhor solução conhecida tem { $moves }.
-check-optimal = Todos os movimentos são válidos, e a torre fica em { $peg } após **{ $moves ->
-    [one] { $moves } movimento
-   *[other] { $moves } movimentos
-  }**.
 check-nothing-shorter = Não existe solução mais curta.
 check-nothing-shorter-known = Não se conhece solução mais curta.
 check-solved = A torre fica em { $peg } após **{ $moves ->
@@ -194,9 +190,6 @@ check-solved = A torre fica em { $peg } após **{ $moves ->
 check-named-peg = { $peg } (“{ $name }”)
 check-quoted-name = “{ $name }”
 check-other-start = Sua torre começa em { $start }, não no primeiro pino, e foi conferida a partir dali.
-check-not-last-peg = A torre foi para { $peg }, não para o último pino. Se o seu exercício pede { $last }, confira a ordem de destino e auxiliar na primeira chamada e adicione `goal:{ $letter }` para exigir esse pino.
-check-wasted = O primeiro movimento desperdiçado é o { $number } ({ $move }), na **linha { $line }**:
-check-better = Melhor: { $move }.
 check-complete-by-then = A essa altura, a torre já estava completa.
 check-optimal-under = Esta lista é ótima com outras regras. Se são as do seu exercício, adicione `rules:{ $rules }`.
 check-shorter-from = Com as regras clássicas, há um caminho mais curto a partir da **linha { $line }**.
@@ -210,25 +203,10 @@ check-on-spare-peg = Após **{ $moves ->
     [many] { $moves } de movimentos
    *[other] { $moves } movimentos
   }**, a torre fica em **{ $peg }**, que, pelo nome, não é o destino.
-check-swapped-arguments = Esse é o sinal clássico de argumentos trocados: confira a ordem de destino e auxiliar nas suas chamadas.
 check-meant-that-peg = Se era esse o pino que você queria, adicione `goal:{ $letter }`.
 check-any-peg-will-do = Se os nomes não importam, adicione `goal:any`.
-check-unfinished = Todos os movimentos são válidos, mas após **{ $moves ->
-    [0] { $moves } movimentos
-    [one] { $moves } movimento
-    [many] { $moves } de movimentos
-   *[other] { $moves } movimentos
-  }** a torre ainda não chegou à meta.
 check-last-line = O último movimento lido está na **linha { $line }**:
-check-to-go = Daqui, { $moves ->
-    [one] falta { $moves } movimento
-    [many] faltam { $moves } de movimentos
-   *[other] faltam { $moves } movimentos
-  } para ter a torre em { $goal }.
-check-illegal = Movimento { $number } ({ $move }), na **linha { $line }**:
-check-not-on-top = Só o disco de cima pode ser movido. A linha indica o disco { $stated }, mas no topo de { $peg } está o disco { $top }.
 check-renumbered = (Aqui os discos são numerados a partir de 1 e, na sua lista, a partir de 0.)
-check-board-before = O tabuleiro logo antes: { $position }
 check-crashed = Seu programa parou com um erro, na **linha { $line }** da saída:
 check-moves-before-crash = { $moves ->
     [0] Não houve nenhum movimento antes.
@@ -265,7 +243,6 @@ check-hint-other-size = Esta lista é perfeita para { $disks ->
    *[other] { $disks } discos
   }. Se foi isso que o seu programa resolveu, use `disks:{ $typed }`.
 check-hint-other-pegs = Esta lista é perfeita para { $size }. Se esse é o seu exercício, use `disks:{ $disks }` `pegs:{ $pegs }`.
-check-hint-silent-base-case = Uma lista para um disco a menos pode indicar um caso base que não imprime nada: o menor disco também precisa se mover.
 check-hint-larger-disk = Sua lista cita o disco { $written }, mas a torre só tem { $disks ->
     [one] { $disks } disco
    *[other] { $disks } discos
@@ -275,16 +252,13 @@ check-hint-disks-from-zero = Sua lista cita o disco { $written } e conta a parti
     [one] { $disks } disco
    *[other] { $disks } discos
   }.
-check-hint-late-base-case = Se o disco 0 não deveria aparecer, o caso base está parando uma chamada tarde demais.
 check-hint-numbered-backwards = Aqui o disco 1 é o menor. Talvez a sua lista os numere a partir do maior.
 check-hint-wrong-numbers = Olhando só os pinos, a solução está certa, então o erro está apenas nos números dos discos. Confira qual número você imprime.
-check-hint-printed-early = O maior disco aparece primeiro. Sua função imprime o movimento antes da primeira chamada recursiva? O lugar dele é entre as duas.
 check-hint-target-first = Lidos da direita para a esquerda, os movimentos resolvem a torre. Imprima primeiro a origem de cada movimento, depois o destino.
 check-hint-other-start = Considera-se que a torre começa em A. Partindo de { $peg }, { $moves ->
     [one] { $moves } movimento seria válido
    *[other] { $moves } movimentos seriam válidos
   }: confira a ordem dos pinos na primeira chamada.
-check-hint-swapped-arguments = O número de movimentos está certo, então o erro provável é a ordem dos pinos em uma chamada recursiva ou no que você imprime.
 
 ## Why a program's output cannot be read
 

@@ -127,31 +127,21 @@ check-share-button = Paylaş
 check-shared = **{ $name }** adlı üyenin programı { $moves } hamle yaptı.
 check-fewest = En kısa çözüm { $moves } hamle.
 check-best-known = Bilinen en iyi çözüm { $moves } hamle.
-check-optimal = Tüm hamleler kurallara uygun ve kule **{ $moves } hamle** sonunda { $peg } çubuğunda.
 check-nothing-shorter = Daha kısası yok.
 check-nothing-shorter-known = Daha kısası bilinmiyor.
 check-solved = Kule **{ $moves } hamle** sonunda { $peg } çubuğunda.
 check-named-peg = { $peg } (“{ $name }”)
 check-quoted-name = “{ $name }”
 check-other-start = Kulen ilk çubukta değil, { $start } çubuğunda başlıyor; kontrol buna göre yapıldı.
-check-not-last-peg = Kule son çubuğa değil, { $peg } çubuğuna gitti. Ödevin { $last } çubuğunu istiyorsa ilk çağrında hedef ile ara çubuğun sırasını kontrol et ve bunu şart koşmak için `goal:{ $letter }` ekle.
-check-wasted = Boşa giden ilk hamle, **{ $line }. satırdaki** { $number }. hamle ({ $move }):
-check-better = Daha iyisi: { $move }.
 check-complete-by-then = Kule o sırada zaten tamamlanmıştı.
 check-optimal-under = Bu liste başka kurallara göre en kısa çözüm. Ödevinin kuralları bunlarsa `rules:{ $rules }` ekle.
 check-shorter-from = Klasik kurallarda **{ $line }. satırdan** itibaren daha kısa bir yol var.
 check-wrong-peg = Kule **{ $moves } hamle** sonunda { $goal } yerine **{ $peg }** çubuğunda.
 check-on-spare-peg = Kule **{ $moves } hamle** sonunda **{ $peg }** çubuğunda; adına bakılırsa hedef bu değil.
-check-swapped-arguments = Bu, yeri karışmış argümanların tipik belirtisi: çağrılarında hedef ile ara çubuğun sırasını kontrol et.
 check-meant-that-peg = İstediğin çubuk buysa `goal:{ $letter }` ekle.
 check-any-peg-will-do = Adlar önemli değilse `goal:any` ekle.
-check-unfinished = Tüm hamleler kurallara uygun, ancak kule **{ $moves } hamle** sonunda hedefe ulaşmadı.
 check-last-line = Okunan son hamle **{ $line }. satırda**:
-check-to-go = Kuleyi { $goal } çubuğunda tamamlamak için { $moves } hamle daha gerekiyor.
-check-illegal = **{ $line }. satırdaki** { $number }. hamle ({ $move }):
-check-not-on-top = Yalnızca en üstteki disk taşınabilir. Satırda disk { $stated } yazıyor, ancak { $peg } çubuğunun en üstünde disk { $top } var.
 check-renumbered = (Disk numaraları burada 1’den, senin listende 0’dan başlıyor.)
-check-board-before = Hamleden önceki diziliş: { $position }
 check-crashed = Programın hata vererek durdu (çıktının **{ $line }. satırı**):
 check-moves-before-crash = { $moves ->
     [0] Öncesinde hiç hamle yok.
@@ -170,17 +160,13 @@ check-names-as-letters = { $names } = { $letters }
 
 check-hint-other-size = Bu, { $disks } disk için kusursuz bir liste. Programın bunu çözdüyse `disks:{ $typed }` yaz.
 check-hint-other-pegs = Bu, { $size } için kusursuz bir liste. Ödevin buysa `disks:{ $disks }` `pegs:{ $pegs }` yaz.
-check-hint-silent-base-case = Listede bir diskin eksik olması, temel durumun hiçbir şey yazdırmadığını gösterebilir: en küçük disk de taşınmalı.
 check-hint-larger-disk = Listende disk { $written } geçiyor, ancak kulede yalnızca { $disks } disk var.
 check-hint-raise-disks = Liste daha yüksek bir kule içinse `disks` değerini artır.
 check-hint-disks-from-zero = Listende disk { $written } geçiyor ve sayım 0’dan başlıyor; bu da { $disks } disk eder.
-check-hint-late-base-case = Disk 0 olmamalıysa temel durum bir çağrı geç duruyor demektir.
 check-hint-numbered-backwards = Burada en küçüğü disk 1. Listen diskleri en büyükten başlayarak numaralıyor olabilir.
 check-hint-wrong-numbers = Yalnızca çubuklara bakınca bulmaca çözülüyor, yani sadece disk numaraları yanlış. Hangi sayıyı yazdırdığını kontrol et.
-check-hint-printed-early = İlk sırada en büyük disk var. Fonksiyonun, hamleyi ilk özyinelemeli çağrıdan önce mi yazdırıyor? İki çağrının arasında yazdırmalı.
 check-hint-target-first = Hamleler sağdan sola okununca bulmacayı çözüyor. Her hamlenin önce kaynağını, sonra hedefini yazdır.
 check-hint-other-start = Kulenin A çubuğunda başladığı varsayıldı. { $peg } çubuğunda başlasaydı { $moves } hamle kurallara uyardı: ilk çağrında çubukların sırasını kontrol et.
-check-hint-swapped-arguments = Hamle sayısı doğru; sorun büyük olasılıkla özyinelemeli bir çağrıdaki veya çıktıdaki çubuk sırasında.
 
 ## Check: output that cannot be read
 

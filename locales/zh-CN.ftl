@@ -127,31 +127,21 @@ check-share-button = 分享
 check-shared = **{ $name }** 的程序走了{ $moves }步。
 check-fewest = 最少需要{ $moves }步。
 check-best-known = 已知最少为{ $moves }步。
-check-optimal = 每一步都符合规则，**{ $moves }步**后整座塔移到了{ $peg }。
 check-nothing-shorter = 不存在更短的解法。
 check-nothing-shorter-known = 目前没有已知的更短解法。
 check-solved = **{ $moves }步**后整座塔移到了{ $peg }。
 check-named-peg = { $peg }（“{ $name }”）
 check-quoted-name = “{ $name }”
 check-other-start = 您的塔从{ $start }出发，而不是第一根柱子，已按此检查。
-check-not-last-peg = 塔移到了{ $peg }，而不是最后一根柱子。如果题目要求移到{ $last }，请检查首次调用中目标柱和辅助柱的顺序，并加上 `goal:{ $letter }` 来限定目标。
-check-wasted = 首次失误是第{ $number }步（{ $move }），在**第{ $line }行**：
-check-better = 更好的走法：{ $move }。
 check-complete-by-then = 那时塔已经完成了。
 check-optimal-under = 这些步骤在另一种规则下是最优解。如果题目用的是该规则，请加上 `rules:{ $rules }`。
 check-shorter-from = 按经典规则，从**第{ $line }行**起有更短的走法。
 check-wrong-peg = **{ $moves }步**后塔移到了**{ $peg }**，而不是{ $goal }。
 check-on-spare-peg = **{ $moves }步**后塔移到了**{ $peg }**，但从名字看，它不是目标柱。
-check-swapped-arguments = 这是参数写反的典型表现：请检查调用中目标柱和辅助柱的顺序。
 check-meant-that-peg = 如果本来就要移到这根柱子，请加上 `goal:{ $letter }`。
 check-any-peg-will-do = 如果名字无关紧要，请加上 `goal:any`。
-check-unfinished = 每一步都符合规则，但**{ $moves }步**后塔还没有到达目标。
 check-last-line = 读到的最后一步在**第{ $line }行**：
-check-to-go = 从这里起，还需{ $moves }步才能把塔移到{ $goal }。
-check-illegal = 第{ $number }步（{ $move }），在**第{ $line }行**：
-check-not-on-top = 只能移动最上面的圆盘。这一行写的是圆盘{ $stated }，但{ $peg }最上面的是圆盘{ $top }。
 check-renumbered = （这里的圆盘从1开始编号，您的输出则从0开始。）
-check-board-before = 这一步之前的局面：{ $position }
 check-crashed = 您的程序因出错而停止，见输出的**第{ $line }行**：
 check-moves-before-crash = { $moves ->
     [0] 此前没有输出任何一步。
@@ -170,17 +160,13 @@ check-names-as-letters = { $names }（视为{ $letters }）
 
 check-hint-other-size = 这是{ $disks }个圆盘的完美解法。如果您的程序解的就是这个数量，请指定 `disks:{ $typed }`。
 check-hint-other-pegs = 这是{ $size }的完美解法。如果题目正是如此，请指定 `disks:{ $disks }` `pegs:{ $pegs }`。
-check-hint-silent-base-case = 解法比预期少一个圆盘，可能是因为满足终止条件时没有输出：最小的圆盘也需要移动。
 check-hint-larger-disk = 输出中出现了圆盘{ $written }，但这座塔只有{ $disks }个圆盘。
 check-hint-raise-disks = 如果解的是更高的塔，请调大 `disks`。
 check-hint-disks-from-zero = 输出中出现了圆盘{ $written }，且从0开始编号，也就是共有{ $disks }个圆盘。
-check-hint-late-base-case = 如果不该有圆盘0，说明终止条件触发得太晚，多递归了一层。
 check-hint-numbered-backwards = 这里圆盘1是最小的。您的输出可能是从最大的开始编号。
 check-hint-wrong-numbers = 只看柱子的话解法是对的，错的只是圆盘编号。请检查输出的是哪个数。
-check-hint-printed-early = 最大的圆盘最先移动了。您的函数是不是在第一次递归调用之前就输出了？输出应放在两次调用之间。
 check-hint-target-first = 从右往左读，这些步骤就是正确的解法。每一步请先输出起点，再输出终点。
 check-hint-other-start = 这里假定塔从A柱出发。如果从{ $peg }出发，则有{ $moves }步符合规则：请检查首次调用中柱子的顺序。
-check-hint-swapped-arguments = 步数是对的，所以问题多半出在递归调用或输出中柱子的顺序上。
 
 ## Check: unreadable output
 

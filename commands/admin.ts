@@ -2,6 +2,7 @@ import { type Command, onPress, type Request, type Subcommand } from '../src/pro
 import { resetId } from '../src/protocol/ids/community.js';
 import { DEFAULT_FILE_BYTES } from '../src/protocol/limits.js';
 import { person } from '../src/protocol/options.js';
+import { PackedText } from '../src/protocol/packed-text.js';
 import { type Message, privately, update } from '../src/protocol/reply.js';
 import type { Moderation } from '../src/store/places/moderation.js';
 import {
@@ -95,7 +96,8 @@ async function exportResults(
   request: Request,
 ): Promise<Message> {
   if (!request.canAttach) return cannotAttachView(request.t, 'export');
-  const pieces = [CSV_HEADER];
+  const pieces = new PackedText();
+  pieces.push(CSV_HEADER);
   let room = Math.min(request.attachmentBytes, DEFAULT_FILE_BYTES) - Buffer.byteLength(CSV_HEADER);
   let results = 0;
   for await (const batch of moderation.results(serverId)) {

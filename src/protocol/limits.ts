@@ -4,3 +4,4 @@ export const TEXT_INPUT_LENGTH = 4000;
 
 // https://discord.com/developers/docs/reference#uploading-files
 export const DEFAULT_FILE_BYTES = 10 * 1024 * 1024;
+export const REQUEST_BYTES = 25 * 1024 * 1024;

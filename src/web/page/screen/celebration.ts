@@ -15,7 +15,7 @@ export function celebrate(board: Board): void {
     setVariables(piece, {
       face: diskColours((index % MOST_DISKS) + 1).face,
       across: `${between(0.05, 0.95) * innerWidth - origin.x}px`,
-      rise: `${between(-60, -15)}vh`,
+      rise: `${between(-0.95, -0.15) * origin.y}px`,
       spin: `${between(-4, 4)}turn`,
       time: `${between(0.55, 0.95) * CONFETTI_MS}ms`,
     });

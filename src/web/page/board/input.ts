@@ -41,6 +41,8 @@ export class BoardInput {
     board.element.addEventListener('pointermove', (event) => this.onPointerMove(event));
     board.element.addEventListener('pointerup', (event) => this.onPointerUp(event));
     board.element.addEventListener('pointercancel', () => this.putBack());
+    // A peg that a pointer had focused would show a focus ring at the next key.
+    board.element.addEventListener('mousedown', (event) => event.preventDefault());
     board.element.addEventListener('contextmenu', (event) => event.preventDefault());
   }
 

@@ -36,6 +36,7 @@ export class Header {
     clearTimeout(this.savedTimer);
     if (isOffline) showSaving('offline');
     else if (!isSaved) showSaving('saving');
+    else if (state.result) showSaving('saved');
     else this.savedTimer = setTimeout(() => showSaving('saved'), SAVED_DELAY_MS);
   }
 

@@ -3,6 +3,7 @@
 import { availableParallelism } from 'node:os';
 import { benchDistant } from './distant.js';
 import { benchFloods } from './floods.js';
+import { benchLiveBoard } from './live-board.js';
 import { benchPlayers } from './players.js';
 import { benchPuzzles } from './puzzles.js';
 import { benchRatios } from './ratios.js';
@@ -14,6 +15,7 @@ const BENCHMARKS = new Map([
   ['soak', benchSoak],
   ['distant', benchDistant],
   ['puzzles', benchPuzzles],
+  ['live-board', benchLiveBoard],
   ['players', benchPlayers],
 ]);
 

@@ -746,8 +746,8 @@ race-elsewhere = Dieses Rennen gehört zu einem anderen Server oder Chat. Mitmac
 race-gone = Dieses Rennen ist nicht mehr gespeichert. Mit `/hanoi race` kannst du ein neues starten.
 race-attempt-open = Dein Versuch in einem Rennen läuft noch, daher sind Antworten zu { $pegs } Stäben für dich gesperrt. Spiel zu Ende oder gib auf, dann sind sie wieder da.
 race-button-resume = Rennen fortsetzen
-race-place-so-far = 🏁 Bisher Platz { $place }. Das Rennen endet { $when }.
-race-place = 🏁 Platz { $place }
+race-rank-so-far = 🏁 Bisher Platz { $rank }. Das Rennen endet { $when }.
+race-rank = 🏁 Platz { $rank }
 race-stats-won = 🏁 Gewonnene Rennen: { $races }
 
 ## Commands and options: lessons

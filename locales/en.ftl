@@ -156,7 +156,7 @@ error-busy = The bot has too many animations and lists in hand. Please try again
 # One member has asked for several animations, files or checks that are not finished yet.
 delivery-over-share = The bot is still working on your earlier requests of this kind. Please ask again once they have arrived.
 # The request waited in a queue for about ten minutes, and was given up.
-delivery-no-turn = The bot was so busy that your turn did not come in time. Please try again later.
+delivery-no-turn = The bot was too busy to get to this in time. Please try again later.
 delivery-stopping = The bot is shutting down or restarting, and could not finish this. Please try again in a minute.
 delivery-not-sent = The answer could not be sent: the bot’s connection to Discord is too slow or broke off. Please try again.
 # AutoMod is the name of Discord's filter for messages, which a server's moderators set up.
@@ -754,6 +754,8 @@ status-right = { $moves ->
     [one] Right! { $moves } move to go.
    *[other] Right! { $moves } moves to go.
   }
+# Before the first move of a rated puzzle.
+status-one-slip = One wrong move is a miss.
 status-counted = One try. The clock is running.
 status-one-click = Small disks go on large ones.
 status-pick-and-place = Press a peg to lift its disk.
@@ -892,7 +894,7 @@ puzzle-missed = **Missed: { $move } brings the goal no nearer.**
 # $change is like +12 or −9, or else puzzle-unrated.
 puzzle-rating = **Rating: { $rating }** ({ $change })
 puzzle-unrated = unchanged
-puzzle-own-rating = This puzzle: { $rating }
+puzzle-own-rating = Puzzle rating: { $rating }
 puzzle-shared = { $moves ->
     [one] **{ $name }** asks: can you reach the goal in { $moves } move?
    *[other] **{ $name }** asks: can you reach the goal in { $moves } moves?
@@ -1101,8 +1103,8 @@ race-gone = This race is no longer stored. You can start another with `/hanoi ra
 race-attempt-open = Your attempt at a race is still open, so answers for { $pegs } pegs are off for you. Finish it or give up, and they are back.
 race-button-resume = Resume the race
 # On a racer's finish, while others may still do better, and then after the close.
-race-place-so-far = 🏁 Place #{ $place } so far. The race closes { $when }.
-race-place = 🏁 Place #{ $place }
+race-rank-so-far = 🏁 Rank #{ $rank } so far. The race closes { $when }.
+race-rank = 🏁 Rank #{ $rank }
 race-stats-won = 🏁 Races won: { $races }
 
 ## The live board: a web page on which the disks are dragged. Its messages cannot choose a plural.
@@ -1269,7 +1271,7 @@ stats-other-in-dm = Another player’s stats are shown only in a server or a gro
 forget-question = **Delete everything about you?** Your games, results, rating, streak and name go from every server and DM. This cannot be undone.
 forget-done = **Your data is deleted.** Messages already posted stay in Discord.
 forget-cancelled = Cancelled. Nothing was deleted.
-forget-kept = To prevent cheating, a hash of your id stays while a moderator has removed you, and until a daily or race that you began closes.
+forget-kept = To prevent cheating, a hash of your id stays while a moderator has removed you, and for a few days if you began a daily or a race.
 forget-confirm-button = Delete my data
 cancel-button = Cancel
 

@@ -773,8 +773,8 @@ race-elsewhere = Cette course appartient à un autre serveur ou groupe, et on ne
 race-gone = Cette course n’est plus enregistrée. Tu peux en lancer une autre avec `/hanoi race`.
 race-attempt-open = Ton essai dans une course n’est pas fini : les réponses pour { $pegs } tiges sont donc bloquées pour toi. Termine-le ou abandonne pour les retrouver.
 race-button-resume = Reprendre la course
-race-place-so-far = 🏁 Nº { $place } pour l’instant. La course se termine { $when }.
-race-place = 🏁 Nº { $place } de la course
+race-rank-so-far = 🏁 Nº { $rank } pour l’instant. La course se termine { $when }.
+race-rank = 🏁 Nº { $rank } de la course
 race-stats-won = 🏁 Courses gagnées : { $races }
 
 ## Commands and options: lessons

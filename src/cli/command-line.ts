@@ -16,8 +16,8 @@ const USAGE = `hanoi-bot: a Tower of Hanoi bot for Discord
 In a clone, write "npm start --" for "hanoi-bot", and "npm run demo --" for "hanoi-bot demo".
 
 Settings come from the environment or from .env. Only DISCORD_TOKEN is required. The others are
-DISCORD_GUILD_ID, DISCORD_LOCALE, DATABASE_URL, DISCORD_API_URL, LOG_LEVEL, PORT, HEALTH_PORT,
-HEALTH_HOST, SHARD_COUNT and SHARD_IDS: see docs/hosting.md.`;
+DISCORD_GUILD_ID, DISCORD_LOCALE, DATABASE_URL, PGPASSWORD, DISCORD_API_URL, LOG_LEVEL, PUBLIC_URL,
+PORT, HEALTH_PORT, HEALTH_HOST, SHARD_COUNT and SHARD_IDS: see docs/hosting.md.`;
 
 export async function runCommandLine(args: string[]): Promise<void> {
   const { values, positionals } = readArguments(args);

@@ -19,8 +19,6 @@ export const MAX_PUZZLES_PER_MINUTE = 30;
 /** The live board sends moves in batches, so a whole game could otherwise take no time. */
 const MIN_MS_PER_DRAG = 100;
 
-export type Display = 'picture' | 'text' | 'words';
-
 export interface Player {
   readonly id: string;
   readonly name: string;

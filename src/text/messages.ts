@@ -354,6 +354,7 @@ export interface Messages {
   'status-any-goal': never;
   'status-goal-in': 'moves';
   'status-right': 'moves';
+  'status-one-slip': never;
   'status-counted': never;
   'status-one-click': never;
   'status-pick-and-place': never;
@@ -535,8 +536,8 @@ export interface Messages {
   'race-gone': never;
   'race-attempt-open': 'pegs';
   'race-button-resume': never;
-  'race-place-so-far': 'place' | 'when';
-  'race-place': 'place';
+  'race-rank-so-far': 'rank' | 'when';
+  'race-rank': 'rank';
   'race-stats-won': 'races';
   'page-saved': never;
   'page-saving': never;

@@ -8,8 +8,6 @@ import type { Puzzle } from '../solver/position.js';
 import type { Translator } from '../text/translator.js';
 import { type Button, button, primary } from './parts.js';
 
-export { isPlayableSize as isPlayable } from '../game/choices.js';
-
 export function playButton(
   t: Translator,
   choices: Partial<Choices> = {},

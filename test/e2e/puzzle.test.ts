@@ -26,7 +26,7 @@ function wrongMove(board) {
 
 /** Elo's rule for a newcomer, written out again. */
 function afterElo(rating, result, score) {
-  const expected = 1 / (1 + 10 ** ((numberIn(result, /This puzzle: ([\d,]+)/) - rating) / 400));
+  const expected = 1 / (1 + 10 ** ((numberIn(result, /Puzzle rating: ([\d,]+)/) - rating) / 400));
   return rating + Math.round(64 * (score - expected));
 }
 

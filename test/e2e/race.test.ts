@@ -61,14 +61,14 @@ describe.each(databases)('a race on $name', (database) => {
     ]);
     const fewest = shortestWay(positionOf(first)).length;
     expect(textOf(card)).toContain(`Fewest: ${fewest}`);
-    expect(textOf(await finish(world, one, first, { detours: 1 }))).toContain('Place #1 so far');
+    expect(textOf(await finish(world, one, first, { detours: 1 }))).toContain('Rank #1 so far');
 
     clock.now += MINUTE;
     const second = await beside(two, card, 'Race');
     expect(positionOf(second)).toBe(positionOf(first));
     expect(textOf(await finish(world, two, second, { ms: 9000 }))).toMatch(/Time: 9\.0s.*#1 so/s);
-    expect(textOf(await race(world, moderator, { ms: 9500 }))).toContain('Place #2 so far');
-    expect(textOf(await beside(one, card, 'Race'))).toMatch(/Solved!.*Place #3/s);
+    expect(textOf(await race(world, moderator, { ms: 9500 }))).toContain('Rank #2 so far');
+    expect(textOf(await beside(one, card, 'Race'))).toMatch(/Solved!.*Rank #3/s);
     await expect.poll(() => ranking(now())).toEqual(['Player Two', 'Moderator', 'Player One']);
     expect(textOf(now())).toContain(`Player One · ${fewest + 2} moves`);
     expect(textOf(now())).not.toMatch(/A: |wins/);

@@ -115,8 +115,8 @@ function rankLine(t: Translator, game: Game, { placeId, isInServer, at }: Showin
   const { mode } = game;
   if (mode.kind === 'race' && rank !== undefined) {
     return isOpen(mode, at)
-      ? t('race-place-so-far', { place: rank, when: relativeTime(mode.closesAt) })
-      : t('race-place', { place: rank });
+      ? t('race-rank-so-far', { rank, when: relativeTime(mode.closesAt) })
+      : t('race-rank', { rank });
   }
   if (placeId === null)
     return t(game.mode.kind === 'daily' ? 'finish-unranked-daily-dm' : 'finish-unranked-dm');

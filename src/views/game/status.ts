@@ -2,7 +2,7 @@
 import type { PressEvent } from '../../buttons/press.js';
 import type { Board } from '../../buttons/ui.js';
 import { reasonFor } from '../../game/coach.js';
-import { fewestFor, type Game, wrongPeg } from '../../game/game.js';
+import { fewestFor, GAME_DISKS, type Game, wrongPeg } from '../../game/game.js';
 import { type Control, isPuzzle, traitsOf } from '../../game/mode.js';
 import { moveText, pegLetter } from '../../game/notation.js';
 import type { BrokenRule } from '../../game/rules.js';
@@ -55,9 +55,11 @@ export function hintReasonLine(t: Translator, { position, goal }: Game): string 
 
 /** What is at stake in a counted game. A rated puzzle says how it is going. */
 export function stakeLine(t: Translator, game: Game): string | false {
-  const { mode, moves } = game;
+  const { mode, start, moves } = game;
   if (!traitsOf(mode).mustBePerfect) return traitsOf(mode).isCounted && t('status-counted');
-  return moves.length > 0 && t('status-right', { moves: fewestFor(game) - moves.length });
+  if (moves.length > 0) return t('status-right', { moves: fewestFor(game) - moves.length });
+  // The smallest puzzles go to newcomers, who need the rules first.
+  return start.pegOf.length > GAME_DISKS.min && t('status-one-slip');
 }
 
 export function questionLines(t: Translator, game: Game, control: Control): Pair {

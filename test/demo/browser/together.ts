@@ -23,7 +23,7 @@ export function togetherCases() {
     const start = await positionOn(first);
     const way = shortestWay(start);
     await tab.pressQuickly(first, way[0], way[0].split(' ').reverse().join(' '), ...way);
-    await textOf(first).toContain('Place #1 so far');
+    await textOf(first).toContain('Rank #1 so far');
 
     const second = await join('Player Two');
     expect(await positionOn(second)).toBe(start);

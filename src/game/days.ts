@@ -2,7 +2,7 @@
 // In a server with a schedule, a date's puzzle begins at that date's scheduled hour. Elsewhere it
 // begins at 00:00 UTC.
 import { dayOf, startOfDay } from './calendar.js';
-import { hourOn, localDate, type Timetable } from './timetable.js';
+import { hourOn, latestHour, localDate, type Timetable } from './timetable.js';
 
 const HOUR_MS = 3_600_000;
 /** A day begins first at 00:00 in UTC+14, and last at 23:00 in UTC−12. */
@@ -21,8 +21,7 @@ export const UTC_CALENDAR: Calendar = { hour: 0, zone: 'UTC', postedDay: 0 };
  * early. So changing the hour or the zone never takes back a puzzle that was posted.
  */
 export function todayIn(calendar: Calendar, at: number): number {
-  const date = localDate(at, calendar.zone);
-  return Math.max(hourOn(date, calendar) <= at ? date : date - 1, calendar.postedDay);
+  return Math.max(localDate(latestHour(at, calendar), calendar.zone), calendar.postedDay);
 }
 
 /** When the next day's hour comes. */

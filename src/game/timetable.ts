@@ -41,8 +41,3 @@ export function latestHour(time: number, timetable: Timetable): number {
   const todays = hourOn(today, timetable);
   return todays <= time ? todays : hourOn(today - 1, timetable);
 }
-
-/** The first time after this one that the hour comes. */
-export function nextHour(time: number, timetable: Timetable): number {
-  return tomorrowsHour(latestHour(time, timetable), timetable);
-}

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { hourOn, latestHour, localDate, nextHour } from '../../src/game/timetable.js';
+import { hourOn, latestHour, localDate } from '../../src/game/timetable.js';
 
 const DAY = 86_400_000;
 const QUARTER = 900_000;
@@ -36,8 +36,6 @@ it.each([
     expect(hourOn(date, timetable), wanted).toBe(reached);
     expect(latestHour(reached, timetable)).toBe(reached);
     expect(latestHour(reached - 1, timetable)).toBe(hourOn(date - 1, timetable));
-    expect(nextHour(reached - 1, timetable)).toBe(reached);
-    expect(nextHour(reached, timetable)).toBe(hourOn(date + 1, timetable));
   }
 });
 

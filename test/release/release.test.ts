@@ -189,6 +189,36 @@ describe.each(databases)('release e2bef6d on $name', (database) => {
     expect(textOf(await run(members.one, '/hanoi stats'))).toMatch(/Races won: 1/);
   });
 
+  test('keeps the tower of a stored daily, and gives the next day a goal', async () => {
+    const { clock, discord } = await startOn('e2bef6d', database);
+    const daily = async () =>
+      textOf(await run(discord.member({ name: 'Newcomer' }), '/hanoi daily'));
+    const stored = await daily();
+    expect(stored).toContain('Bring every disk to peg D');
+    expect(stored).not.toContain('Difficulty');
+    clock.now += DAY;
+    expect(await daily()).toMatch(/Goal: .*Difficulty: 5 of 7/s);
+  });
+
+  test('keeps the day of each post, and which attempts were late', async () => {
+    const url = await restore('e2bef6d', database);
+    await query(
+      url,
+      `update games set created_at = created_at + ${DAY} where status = 'playing' returning id`,
+    );
+    await migrate(readLocation(url));
+    const dayOf = (time) => Math.floor(Number(time) / DAY);
+    for (const { day, made_at } of await query(url, 'select * from posts'))
+      expect(day).toBe(dayOf(made_at));
+    const entries = await query(
+      url,
+      'select late, games.day, created_at from daily_entries join games on id = game_id',
+    );
+    for (const { late, day, created_at } of entries)
+      expect(late === 1).toBe(dayOf(created_at) > day);
+    expect(new Set(entries.map(({ late }) => late))).toEqual(new Set([0, 1]));
+  });
+
   test('keeps its schedule, and does not repeat the post that it made', async () => {
     const { discord, clock, restart } = await startOn('e2bef6d', database);
     const posts = () => discord.messages(discord.generalChannel().id).map(textOf);

@@ -261,10 +261,11 @@ describe('the daily post', () => {
     await world.postsAt('2031-03-13T12:00');
     await world.schedule();
     const board = await run(world.one, '/hanoi daily');
-    await world.postsAt('2031-03-14T01:00');
+    await world.postsAt('2031-03-14T09:00');
     await solve(world.one, board);
-    await expect.poll(world.latestText).toMatch(/Solved by 1 player.*\*\*2031-03-12\*\* · 1 of 1/s);
-    expect(world.latestText()).not.toMatch(/today|yesterday/i);
+    const older = () => textOf(world.posts()[0]);
+    await expect.poll(older).toMatch(/Solved by 1 player.*\*\*2031-03-12\*\* · 1 of 1/s);
+    expect(older()).not.toMatch(/today|yesterday/i);
   });
 
   it('is made again by schedule if it, or its channel, was deleted', async () => {

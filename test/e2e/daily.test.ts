@@ -120,7 +120,7 @@ describe.each(databases)('the daily on $name', (database) => {
     expect(labelsOf(lapsed.message)).toContain('Hint');
     const finish = await press(one, lapsed.message, ...wayFrom(daily).slice(2));
     expect(textOf(finish)).toContain('Practice games are not ranked');
-    expect(textOf(await run(one, '/hanoi stats'))).not.toContain('streak');
+    expect(textOf(await run(one, '/hanoi stats'))).toContain('streak: 0 days');
     // It is still today's puzzle where the day begins last.
     expect(isPrivate(await run(one, question))).toBe(true);
     clock.now += 11 * HOUR;

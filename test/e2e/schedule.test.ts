@@ -26,7 +26,7 @@ describe('/hanoi-admin schedule', () => {
     expect(post.content).toBe(`<@&${fans.id}>`);
     expect(labelsOf(post)).toEqual(['Start the daily', 'Warm up', 'Leaderboard']);
     expect(textOf(post)).toMatch(/Daily puzzle 2031-03-12.*One attempt.*clock starts at once/s);
-    expect(textOf(post)).toContain(`Next puzzle: ${timestamp('2031-03-13T00:00')}`);
+    expect(textOf(post)).toContain(`Next puzzle: ${timestamp('2031-03-13T01:30')}`);
     await solveDaily(world.one);
     await expect.poll(world.latestText).toContain('Player One');
     expect(discord.pings).toEqual([{ messageId: post.id, kind: 'role', id: fans.id }]);

@@ -61,7 +61,9 @@ function checkOutput(text: string, task: Task): Report {
   if (report.verdict === 'unreadable' && report.cause.kind === 'drawing') return report;
   const isUnread = report.verdict === 'unreadable';
   // Pegs that are numbers may really be the disks, beside names that the scanner passed over.
-  const hasNames = list.length > 2 && list.names[0]?.value.kind !== 'number';
+  const hasOneBadLine =
+    list.problem?.kind === 'broken-move' || list.problem?.kind === 'heading-or-move';
+  const hasNames = (list.length > 2 || hasOneBadLine) && list.names[0]?.value.kind !== 'number';
   const found = diagnose(text, task.pegs, { isUnread, hasNames });
   if (found) return unreadable(text, found.offset, { kind: found.kind });
   const doubtful = isUnread ? undefined : lineInDoubt(text, list, report, task);

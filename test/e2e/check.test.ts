@@ -1,5 +1,13 @@
 import { describe, expect, it } from 'vitest';
-import { goalOf, isPrivate, press, run, textOf, towerMoves } from '../support/reading.js';
+import {
+  goalOf,
+  isPrivate,
+  positionOf,
+  press,
+  run,
+  textOf,
+  towerMoves,
+} from '../support/reading.js';
 import { startWorld } from '../support/world.js';
 
 const CYCLIC = ['A B', 'B C', 'A B', 'C A', 'B C', 'A B', 'B C'];
@@ -102,13 +110,12 @@ describe('/hanoi check', () => {
   it('names no best move in today’s daily', async () => {
     const { one, two } = await startWorld();
     const daily = await run(one, '/hanoi daily');
-    const board = textOf(daily);
-    const start = /A: [^`]+/.exec(board.replace(/Goal: `.*`/, ''))[0];
-    const goal = goalOf(daily) ?? 'A: -; B: -; C: -; D: 7 6 5 4 3 2 1';
-    const list = `Start: ${start}\nGoal: ${goal}\n1. disk 1 A → B`;
+    const start = positionOf(daily);
+    const size = `disks:${start.match(/\d+/g).length} pegs:${start.split(';').length}`;
+    const list = `Start: ${start}\nGoal: ${goalOf(daily)}\n1. disk 1 A → B`;
     for (const member of [one, two]) {
-      const answer = textOf(await paste(member, 'disks:7 pegs:4', list));
-      expect(answer).toMatch(/daily/i);
+      const answer = textOf(await paste(member, size, list));
+      expect(answer, list).toMatch(/daily/i);
       expect(answer).not.toMatch(/Expected|Better|Next|to go/);
     }
   });

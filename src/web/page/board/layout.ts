@@ -42,7 +42,8 @@ export function layoutOf(shape: Shape, width: number, height: number): Layout {
   const rows = above + PEG_TIP + shape.levels + below;
   // A thicker disk must also be wider, which in a narrow column would make many disks look alike.
   const inProportion = column * clamp(2.4 / (shape.disks + 2), 0.28, 0.38);
-  const diskHeight = Math.floor(Math.min(inProportion, height / rows, THICKEST_DISK));
+  // Even, so that a disk's edges fall on whole pixels and the peg does not show between two.
+  const diskHeight = 2 * Math.floor(Math.min(inProportion, height / rows, THICKEST_DISK) / 2);
   const spare = height - rows * diskHeight;
   const stretch = Math.min(spare / 2, MOST_PEG_STRETCH * diskHeight);
   const pegTop = Math.round((spare - stretch) * SPARE_ABOVE + above * diskHeight);
@@ -58,7 +59,7 @@ export function diskWidth({ disks, column, diskHeight }: Layout, disk: number): 
 }
 
 export function pegCentre({ column }: Layout, peg: Peg): number {
-  return column * (peg + 0.5);
+  return Math.round(column * (peg + 0.5));
 }
 
 /** The peg whose column holds `x`, or is nearest to it. */

@@ -19,7 +19,7 @@ const require = createRequire(import.meta.url);
 const { GIFEncoder, nearestColorIndex, quantize } = require('gifenc');
 
 const OUTPUT = new URL('../docs/live-board.gif', import.meta.url);
-const MAX_BYTES = 900_000;
+const MAX_BYTES = 1_000_000;
 const WINDOW = { width: 390, height: 600 };
 const FRAME_MS = 40;
 const TRANSPARENT = 255;
@@ -79,7 +79,7 @@ async function play(tab: BoardTab): Promise<void> {
     await page.mouse.up();
     if (index === 1) await film(page, 18);
   }
-  await glide(page, { x: 350, y: 480 }, 6);
+  await glide(page, { x: WINDOW.width, y: 440 }, 6);
   for (const move of SOLUTION.slice(4)) {
     await tab.type(move);
     await film(page, 6);

@@ -1,4 +1,5 @@
-// Installs a copy of the project in each way that hosts do, and plays a game after each.
+// Installs a copy of the project in each way that hosts do, and after each plays a game in
+// Discord and opens the live board in a browser.
 // To check one source of the package instead: npm run check:package -- git+file://$PWD
 import assert from 'node:assert/strict';
 import { execFileSync, type SpawnOptions, spawn } from 'node:child_process';
@@ -15,7 +16,11 @@ import {
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { startStandIn } from '../demo/discord/stand-in.js';
+import { type Member, startStandIn } from '../demo/discord/stand-in.js';
+import { freePort } from '../src/cli/free-port.js';
+import { launchBrowser } from '../test/demo/browser/launch.js';
+import { buttonsOf } from '../test/support/reading.js';
+import { BoardTab } from '../test/web/browser/tab.js';
 
 const SOLUTION = ['A → C', 'A → B', 'C → B', 'A → C', 'B → A', 'B → C', 'A → C'];
 const NOBODY = 65_534;
@@ -24,6 +29,7 @@ const QUIETLY = ['--no-audit', '--no-fund', '--prefer-offline', '--loglevel=erro
 const scratch = mkdtempSync(join(tmpdir(), 'hanoi-installs-'));
 const clone = join(scratch, 'clone');
 const discord = await startStandIn();
+const browser = await launchBrowser();
 
 function npm(cwd: string, args: string[], env: NodeJS.ProcessEnv = {}): string {
   const options = { cwd, env: { ...process.env, ...env }, encoding: 'utf8' } as const;
@@ -44,8 +50,11 @@ async function whileRunning(
   ready: RegExp,
   work: (match: string) => Promise<void>,
 ): Promise<void> {
+  const PORT = String(await freePort());
   const env = {
     PATH: process.env.PATH,
+    PORT,
+    PUBLIC_URL: `http://127.0.0.1:${PORT}`,
     DISCORD_TOKEN: discord.token,
     DISCORD_API_URL: discord.apiUrl,
     DATABASE_URL: `file:${join(newFolder(), 'hanoi.db')}`,
@@ -86,7 +95,19 @@ function playWith(command: string[], options: SpawnOptions): Promise<void> {
     const file = { name: 'moves.txt', bytes: Buffer.from('A -> C') };
     const { message } = await member.command('/hanoi check disks:1', { files: { file } });
     assert.match(String(message?.embeds[0]?.title), /^Optimal/);
+    await playOnLiveBoard(member);
   });
+}
+
+async function playOnLiveBoard(member: Member): Promise<void> {
+  const { message } = await member.command('/hanoi play disks:3');
+  assert.ok(message);
+  const answer = await member.press(message, 'Open board');
+  const tab = new BoardTab(await browser.newPage());
+  await tab.open(buttonsOf(await answer.nextFollowUp())[0].url);
+  await tab.drag(...SOLUTION);
+  await tab.result.getByText('Solved!').waitFor();
+  await tab.page.close();
 }
 
 function openDemo(command: string[], cwd: string): Promise<void> {
@@ -179,6 +200,6 @@ try {
   const [, , source] = process.argv;
   await (source ? checkPackage(source) : checkAll());
 } finally {
-  await discord.close();
+  await Promise.all([discord.close(), browser.close()]);
   rmSync(scratch, { recursive: true });
 }

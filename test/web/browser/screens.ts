@@ -56,13 +56,10 @@ export function screenCases() {
     await tab.button('Next slip').click();
     await inspect(page, 'a win and its slip');
 
-    await open(await run(one, '/hanoi puzzle'));
-    await inspect(page, 'a puzzle');
-
-    const card = await run(one, '/hanoi race disks:7');
+    const card = await run(one, '/hanoi race disks:7 start:puzzle');
     await open(await (await one.press(card, 'Race')).nextFollowUp());
     await textIn(page.locator('#standings')).toContain('Player One');
-    await inspect(page, 'a race');
+    await inspect(page, 'a race towards a goal');
     await tab.button('Give up').click();
     await inspect(page, 'a question');
   });

@@ -171,7 +171,7 @@ export interface GameResult {
    * points, the streak, the puzzle's own rating. The page itself shows stars, moves and time.
    */
   readonly lines: readonly string[];
-  /** In order. Empty too where `Review` would be refused. */
+  /** The first hundred, in order. Empty too where `Review` would be refused. */
   readonly slips: readonly SlipState[];
   /** `Next puzzle`, `Try again`, `Play again`, `One more disk`: at most three, the main one first. */
   readonly offers: readonly Offer[];

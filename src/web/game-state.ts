@@ -1,4 +1,5 @@
 // A game as the page is told it.
+import { LRUCache } from 'lru-cache';
 import { reasonFor } from '../game/coach.js';
 import { clockStart, fewestFor, type Game, playingTime, starsFor } from '../game/game.js';
 import { competitionEnd, countsUntil, isPuzzle, traitsOf } from '../game/mode.js';
@@ -19,8 +20,11 @@ import type { Advice, GameResult, GameState, SlipState } from './api.js';
 
 /** An offer's id is this and the slip's move number. */
 export const RETRY_PREFIX = 'retry:';
-/** The coach searches for each. */
-const SLIPS_EXPLAINED = 20;
+const SLIPS_MARKED = 100;
+/** The coach takes several milliseconds for each. */
+const SLIPS_EXPLAINED = 10;
+/** A finished game never changes, and a member who asks for it again and again must not stall the bot. */
+const reviews = new LRUCache<string, SlipState[]>({ max: 200 });
 
 const OFFER_LABELS: Record<Offer, PlainKey> = {
   'next-puzzle': 'puzzle-next-button',
@@ -103,11 +107,18 @@ function resultLines(game: Game, { t, visit }: Viewer): (string | false)[] {
 }
 
 function slipStates(t: Translator, game: Game): SlipState[] {
-  return slipsOf(game).map(({ number, before }, index) => ({
-    number,
-    better: index < SLIPS_EXPLAINED ? adviceAt(t, before, game.goal) : undefined,
-    retry: { id: RETRY_PREFIX + number, label: t('review-retry-button') },
-  }));
+  const key = `${game.id} ${t.locale}`;
+  const slips =
+    reviews.get(key) ??
+    slipsOf(game)
+      .slice(0, SLIPS_MARKED)
+      .map(({ number, before }, index) => ({
+        number,
+        better: index < SLIPS_EXPLAINED ? adviceAt(t, before, game.goal) : undefined,
+        retry: { id: RETRY_PREFIX + number, label: t('review-retry-button') },
+      }));
+  reviews.set(key, slips);
+  return slips;
 }
 
 function adviceAt(t: Translator, position: Position, goal: Position): Advice | undefined {

@@ -20,20 +20,19 @@ export const REQUESTS_PER_SECOND = {
 const MAX_CONCURRENT_REQUESTS = 6;
 const MAX_WAITING_REQUESTS = 1000;
 
-export function limitStrangers(isKnown: (c: Context) => boolean): MiddlewareHandler {
+export function limitRate(memberOf: (c: Context) => string | undefined): MiddlewareHandler {
+  const { member, strangersAtOneAddress, allStrangers } = REQUESTS_PER_SECOND;
+  const limitMember = perSecond(member, (c) => memberOf(c) ?? '');
   // One address is cut off first, so that it cannot use up what all strangers share.
-  return every(
-    perSecond(REQUESTS_PER_SECOND.strangersAtOneAddress, addressOf, isKnown),
-    perSecond(REQUESTS_PER_SECOND.allStrangers, () => 'all', isKnown),
+  const limitStranger = every(
+    perSecond(strangersAtOneAddress, addressOf),
+    perSecond(allStrangers, () => 'all'),
   );
+  return (c, next) => (memberOf(c) ? limitMember : limitStranger)(c, next);
 }
 
-export function perSecond(
-  limit: number,
-  keyGenerator: (c: Context) => string,
-  skip?: (c: Context) => boolean,
-): MiddlewareHandler {
-  return rateLimiter({ windowMs: 1000, limit, keyGenerator, ...(skip && { skip }), message: {} });
+function perSecond(limit: number, keyGenerator: (c: Context) => string): MiddlewareHandler {
+  return rateLimiter({ windowMs: 1000, limit, keyGenerator, message: {} });
 }
 
 /** Lets a few requests at a time use the database. */

@@ -16,13 +16,7 @@ import { boardPageFolder } from '../runtime.js';
 import { DatabaseUnavailable } from '../store/errors.js';
 import { MAX_MOVES_PER_BATCH, type VisitAnswer } from './api.js';
 import * as requests from './game-requests.js';
-import {
-  limitConcurrency,
-  limitStrangers,
-  MAX_BODY_BYTES,
-  perSecond,
-  REQUESTS_PER_SECOND,
-} from './limits.js';
+import { limitConcurrency, limitRate, MAX_BODY_BYTES } from './limits.js';
 import { PAGE_PATH, type SignIn } from './sign-in.js';
 import { sharedStandings, standingsFor } from './standings.js';
 import { wordingFor } from './wording.js';
@@ -63,10 +57,10 @@ const HEADERS = secureHeaders({
 });
 
 export function boardRoutes(services: requests.WebServices, signIn: SignIn, log: Logger): Hono {
-  // It only exempts a token from the strangers' limits. Every request still looks its visit up.
-  const knownTokens = new LRUCache<string, true>({ max: MAX_KNOWN_TOKENS });
+  // Whose each token is, for the limits alone. Every request still looks its visit up.
+  const knownTokens = new LRUCache<string, string>({ max: MAX_KNOWN_TOKENS });
   const app = new Hono();
-  app.use(limitStrangers((c) => c.req.path.includes('/api/games/') && knownTokens.has(tokenOf(c))));
+  app.use(limitRate((c) => knownTokens.get(tokenOf(c))));
   app.use(HEADERS, async (c, next) => {
     c.header('cache-control', 'no-cache');
     await next();
@@ -80,7 +74,7 @@ export function boardRoutes(services: requests.WebServices, signIn: SignIn, log:
   app.post('/api/visit', async (c) => {
     const { code } = await bodyOf(c, BODIES.visit);
     const { token, visit } = (await signIn.useCode(code, services.now())) ?? refuse(401);
-    knownTokens.set(token, true);
+    knownTokens.set(token, visit.caller.id);
     const { locale } = services.translatorFor(visit.locale);
     return c.json({ token, gameId: visit.gameId, locale } satisfies VisitAnswer);
   });
@@ -89,12 +83,11 @@ export function boardRoutes(services: requests.WebServices, signIn: SignIn, log:
   games.use(async (c, next) => {
     const token = tokenOf(c);
     const visit = await signIn.visitOf(token, services.now());
-    if (visit) knownTokens.set(token, true);
+    if (visit) knownTokens.set(token, visit.caller.id);
     else knownTokens.delete(token);
     c.set('visit', visit ?? refuse(401));
     await next();
   });
-  games.use(perSecond(REQUESTS_PER_SECOND.member, (c) => c.get('visit').caller.id));
   app.route('/api/games', games.route('/:id', gameRoutes(services)));
 
   app.get('/*', compress(), serveStatic({ root: boardPageFolder, rewriteRequestPath: inPage }));

@@ -95,6 +95,7 @@ const POSTED = [
     { role: 'open', ...size, span: 'day', page: 0, day: 20_000 },
   ],
   ['checkId', '1:check:paste:a:4:unstated', { role: 'paste', ...size, goal: 'unstated' }],
+  ['raceResultsId', '1:race-results:next:Ab-_9:2', { role: 'next', race: 'Ab-_9', page: 2 }],
   ['raceId', '1:race:join:Ab-_9', { role: 'join', race: 'Ab-_9' }],
   ['postId', '1:post:start:ffk', { role: 'start', madeAt: 20_000 }],
 ];

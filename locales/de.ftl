@@ -280,8 +280,8 @@ explain-plan-back = Leg { $count ->
     [1] Scheibe { $largest }
    *[other] die Scheiben { $smallest }–{ $largest }
   } wieder darauf.
-explain-idea-classic = Schritt 1 und 3 sind dasselbe Problem mit einer Scheibe weniger, also löst sie derselbe Plan. Das ist **Rekursion**. Sie endet beim **Basisfall**: Eine einzelne Scheibe zieht einfach. Als Funktion:
-explain-idea-one-disk = Eine einzelne Scheibe zieht einfach: Das ist der **Basisfall**. Bei mehr Scheiben ruft die Funktion sich selbst auf.
+explain-idea-classic = Schritt 1 und 3 sind dasselbe Problem mit einer Scheibe weniger, also löst sie derselbe Plan. Das ist **Rekursion**. Sie endet beim **Basisfall**: Eine einzelne Scheibe wird einfach umgelegt. Als Funktion:
+explain-idea-one-disk = Eine einzelne Scheibe wird einfach umgelegt: Das ist der **Basisfall**. Bei mehr Scheiben ruft die Funktion sich selbst auf.
 explain-idea-four-pegs = Schritt 1 und 3 sind dasselbe Problem mit `k` Scheiben, also ruft die Funktion sich selbst auf, bis zum **Basisfall** mit einer Scheibe. Schritt 2 hat nur drei freie Stäbe und ruft das übliche `hanoi` auf. `split` wählt das beste `k` und die Hilfsstäbe.
 explain-idea-adjacent = Jede Scheibe muss auf B halten, also braucht die größte zwei Schritte. Für die kleineren ruft die Funktion sich selbst auf. Sie endet beim **Basisfall**: keine Scheibe.
 explain-idea-cyclic = Scheiben ziehen nur A → B → C → A. `far` bringt einen Turm zwei Stäbe weiter, `near` einen. Für die kleineren Scheiben rufen sie einander auf, bis zum **Basisfall**: keine Scheibe.
@@ -816,11 +816,11 @@ coach-missed-home = Scheibe { $disk } hätte an ihren Platz auf { $peg } ziehen 
 coach-covers = Damit liegt Scheibe { $disk } auf Scheibe { $other }, die { $moves ->
     [1] sofort
    *[other] in { $moves } Zügen
-  } nach { $to } gekonnt hätte.
-coach-blocks = Damit blockiert Scheibe { $disk } Stab { $to }, und Scheibe { $other } hätte { $moves ->
+  } nach { $to } hätte ziehen können.
+coach-blocks = Damit versperrt Scheibe { $disk } den Stab { $to }, auf den Scheibe { $other } { $moves ->
     [1] sofort
    *[other] in { $moves } Zügen
-  } dorthin gekonnt.
+  } hätte ziehen können.
 coach-detour = { $moves ->
     [1] Scheibe { $disk } hätte direkt nach { $to } ziehen können.
    *[other] Scheibe { $disk } hätte warten und in { $moves } Zügen direkt nach { $to } ziehen können.

@@ -275,10 +275,10 @@ explain-plan-heading = O plano para levar { $count ->
     [one] { $count } disco
    *[other] { $count } discos
   } de { $from } para { $to }
-explain-plan-aside = Separe { $count ->
+explain-plan-aside = Tire { $count ->
     [1] o disco { $largest }
    *[other] os discos { $smallest }–{ $largest }
-  } em { $to }.
+  } do caminho, para { $to }.
 explain-plan-larger = Leve { $count ->
     [1] o disco { $largest }
    *[other] os discos { $smallest }–{ $largest }

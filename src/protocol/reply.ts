@@ -70,7 +70,7 @@ export function besideCard(message: Message, note?: Message): MessageReply {
 }
 
 /**
- * A private answer that is costly to make, and so is not made before its turn. A GIF, a map or a
+ * A private answer that is costly to make, and so waits in a queue first. A GIF, a map or a
  * long text file needs none of this: the sender queues those by itself.
  */
 export function queued(queue: QueueName, make: () => Promise<Message>): Reply {

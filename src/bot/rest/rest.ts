@@ -2,23 +2,18 @@
 // know neither a request's size nor its deadline, and would send a slow upload four times.
 import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import {
-  type RawFile,
-  REST,
-  type RESTOptions,
-  type RequestMethod,
-  type RouteLike,
-} from 'discord.js';
+import { REST, type RESTOptions, type RequestMethod, type RouteLike } from 'discord.js';
 import { Agent } from 'undici';
 import type { Account } from '../gateway/login.js';
 import { type Failure, failureOf, isUnsure, NotDelivered, type UnsureFailure } from './failures.js';
+import { multipartBody, type Upload } from './multipart.js';
 import { type Timing, USUAL_TIMING } from './timing.js';
 
 export interface ApiRequest {
   readonly method: RequestMethod;
   readonly route: RouteLike;
   readonly json: object;
-  readonly file?: (RawFile & { readonly data: Uint8Array }) | undefined;
+  readonly file?: Upload | undefined;
   /** Whose token authorises it. An interaction's token is part of the route. */
   readonly auth: 'bot' | 'interaction';
 }
@@ -168,8 +163,7 @@ export class Rest {
       return await (auth === 'bot' ? this.bot : this.#interactions).request({
         method,
         fullRoute: route,
-        body: json,
-        files: file && [file],
+        ...(file ? multipartBody(json, file) : { body: json }),
         auth: auth === 'bot',
         dispatcher,
         signal: attempt.signal,

@@ -125,7 +125,7 @@ async function outcomeOf({ discord }: Contender, flood: Flood, index: number): P
   try {
     const { message } = await flood.ask(member, index);
     if (message && flood.isServed(message)) return 'served';
-    if (/too many|turn did not come/.test(message?.content ?? '')) return 'refused';
+    if (/too many|too busy/.test(message?.content ?? '')) return 'refused';
     throw new Error(`Neither served nor refused: ${JSON.stringify(message).slice(0, 600)}`);
   } catch (error) {
     if (error instanceof NoResponseError) return 'late';

@@ -99,7 +99,7 @@ describe('while one export is being uploaded', () => {
 
   it('one who waits too long is told, while the token is still alive', async () => {
     const { two, make, upload, ask, first } = await startUploading({ queueWithinMs: 50 });
-    expect(await ask(two)).toContain('your turn did not come');
+    expect(await ask(two)).toContain('too busy to get to this');
     upload.open();
     expect([await first, make.mock.calls.length]).toEqual(['here', 1]);
   });

@@ -1,4 +1,4 @@
-import { dayOf } from '../src/game/calendar.js';
+import { dayOf } from '../src/game/time/calendar.js';
 import { onPress, type Subcommand, subcommand } from '../src/protocol/command.js';
 import { forgetId } from '../src/protocol/ids/community.js';
 import { privately, update } from '../src/protocol/reply.js';

@@ -1,7 +1,7 @@
-import { mondayOf, monthOf, startOfDay } from '../src/game/calendar.js';
 import { mostDisks } from '../src/game/choices.js';
-import { todayIn } from '../src/game/days.js';
-import type { Leaderboard } from '../src/game/ranking.js';
+import type { Leaderboard } from '../src/game/scores/ranking.js';
+import { mondayOf, monthOf, startOfDay } from '../src/game/time/calendar.js';
+import { todayIn } from '../src/game/time/days.js';
 import { readLeaderboard } from '../src/play/leaderboards.js';
 import { onPress, type Request, type Subcommand, subcommand } from '../src/protocol/command.js';
 import { leaderboardId } from '../src/protocol/ids/community.js';

@@ -1,8 +1,8 @@
 // /hanoi-admin schedule and unschedule, and the button of the post that they control.
 
-import { dayOf } from '../src/game/calendar.js';
-import { postCardId } from '../src/game/daily-post.js';
+import { postCardId } from '../src/game/cards/daily-post.js';
 import { dailyDayOf } from '../src/game/mode.js';
+import { dayOf } from '../src/game/time/calendar.js';
 import { likelyTimeZones, readTimeZone, suggestTimeZones } from '../src/input/time-zone.js';
 import { openDaily } from '../src/play/daily.js';
 import { onPress, type PressHandler, type Subcommand } from '../src/protocol/command.js';

@@ -1,8 +1,8 @@
 import type { FetchProblem, ListFile } from '../../src/check/limits.js';
 import type { Report, Task } from '../../src/check/report.js';
-import type { DailyPosts } from '../../src/game/daily-post.js';
+import type { DailyPosts } from '../../src/game/cards/daily-post.js';
+import type { Random } from '../../src/game/puzzles/starts.js';
 import type { Result } from '../../src/game/result.js';
-import type { Random } from '../../src/game/starts.js';
 import type { CardFollower } from '../../src/protocol/card.js';
 import type { Store } from '../../src/store/store.js';
 import type { Translator } from '../../src/text/translator.js';

@@ -17,7 +17,7 @@ import { keepRegistered } from '../bot/registration/registrar.js';
 import { Rest } from '../bot/rest/rest.js';
 import { type Timing, USUAL_TIMING } from '../bot/rest/timing.js';
 import type { Settings } from '../config.js';
-import type { Random } from '../game/starts.js';
+import type { Random } from '../game/puzzles/starts.js';
 import { Housekeeper } from '../jobs/housekeeper.js';
 import { prepareFourPegs } from '../solver/four-pegs.js';
 import { DatabaseUnavailable } from '../store/errors.js';

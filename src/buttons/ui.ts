@@ -1,7 +1,8 @@
 // What Discord's buttons need beside a game. It is stored in the game's row, under its version.
-import type { Calendar } from '../game/days.js';
+
 import type { Game } from '../game/game.js';
 import type { Control } from '../game/mode.js';
+import type { Calendar } from '../game/time/days.js';
 import type { Peg } from '../solver/position.js';
 
 /** How a move is made. Members choose it with the option `controls`. */

@@ -1,4 +1,4 @@
-import { endOfDayEverywhere } from './days.js';
+import { endOfDayEverywhere } from './time/days.js';
 
 /** Who plays a game, and what it counts for. */
 export type Mode =

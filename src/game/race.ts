@@ -1,6 +1,6 @@
 import { type Puzzle, type Size, towerPeg } from '../solver/position.js';
 import { isVariant, type Ruled } from '../solver/rules.js';
-import type { Score } from './ranking.js';
+import type { Score } from './scores/ranking.js';
 
 export const MAX_RACERS = 500;
 export const MAX_OPEN_RACES_PER_MEMBER = 5;

@@ -1,7 +1,7 @@
 // For how long data is kept.
 
-import { DAY_MS, dayOf } from './calendar.js';
-import { oldestOpenDay } from './days.js';
+import { DAY_MS, dayOf } from './time/calendar.js';
+import { oldestOpenDay } from './time/days.js';
 
 const DAYS_AFTER_REMOVAL = 30;
 const DAYS_WITHOUT_USE = 365;

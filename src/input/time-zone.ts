@@ -1,5 +1,5 @@
 // Time zones by their IANA names, as moderators type them.
-import { allZoneNames, currentZoneNames, zoneMeantBy } from '../game/time-zones.js';
+import { allZoneNames, currentZoneNames, zoneMeantBy } from '../game/time/time-zones.js';
 
 const MAX_SUGGESTIONS = 25;
 const MAX_LIKELY = 2;

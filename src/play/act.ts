@@ -1,12 +1,12 @@
 // An action in a game, from either front end.
 
-import { raceCardId } from '../game/card.js';
+import { raceCardId } from '../game/cards/card.js';
 import { awaitsFirstBoard, type Game } from '../game/game.js';
 import { traitsOf } from '../game/mode.js';
 import { puzzleResult } from '../game/puzzles/result.js';
 import { fail, ok, type Result } from '../game/result.js';
+import { awardsFor, winOf } from '../game/scores/wins.js';
 import { type Action, type Refusal, takeTurn } from '../game/turn.js';
-import { awardsFor, winOf } from '../game/wins.js';
 import type { PlayRequest, PlayServices } from './context.js';
 import { type AttemptOpen, attemptBarringHelp } from './help.js';
 import { withLiveAwards } from './result.js';

@@ -1,5 +1,5 @@
 import type { Player } from '../game/game.js';
-import type { Random } from '../game/starts.js';
+import type { Random } from '../game/puzzles/starts.js';
 import type { Store } from '../store/store.js';
 
 /** What the functions of this folder depend on. */

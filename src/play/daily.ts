@@ -1,14 +1,14 @@
+import { asOf, type Game, type Setup, withAwards } from '../game/game.js';
+import type { Mode } from '../game/mode.js';
 import {
   DAYS_WITHOUT_REPEAT,
   isOver,
   isUnderWay,
   pickDailyPuzzle,
   yesterdayWouldHelp,
-} from '../game/daily.js';
-import { attemptClosesAt, endOfDayEverywhere, nextPuzzleAt, todayIn } from '../game/days.js';
-import { asOf, type Game, type Setup, withAwards } from '../game/game.js';
-import type { Mode } from '../game/mode.js';
+} from '../game/puzzles/daily.js';
 import { fail, ok, type Result } from '../game/result.js';
+import { attemptClosesAt, endOfDayEverywhere, nextPuzzleAt, todayIn } from '../game/time/days.js';
 import type { Puzzle } from '../solver/position.js';
 import { noteRequest } from './act.js';
 import type { PlayRequest, PlayServices } from './context.js';

@@ -1,16 +1,16 @@
 // When a puzzle's answer may be given, and to whom.
 
-import { DAILY_PEGS, isOver } from '../game/daily.js';
+import { GAME_DISKS, type Game } from '../game/game.js';
+import { DAILY_PEGS, isOver } from '../game/puzzles/daily.js';
+import { givesAway } from '../game/puzzles/secrets.js';
+import { originOfRace } from '../game/race.js';
 import {
   type Calendar,
   endOfDay,
   endOfDayEverywhere,
   todayAnywhere,
   todayIn,
-} from '../game/days.js';
-import { GAME_DISKS, type Game } from '../game/game.js';
-import { originOfRace } from '../game/race.js';
-import { givesAway } from '../game/secrets.js';
+} from '../game/time/days.js';
 import type { Position, Puzzle } from '../solver/position.js';
 import { rulesOf } from '../solver/rules.js';
 import type { PlayRequest, PlayServices } from './context.js';

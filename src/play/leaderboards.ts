@@ -1,4 +1,4 @@
-import type { AnyStanding, Exclusion, Leaderboard, Page } from '../game/ranking.js';
+import type { AnyStanding, Exclusion, Leaderboard, Page } from '../game/scores/ranking.js';
 import type { PlayRequest, PlayServices } from './context.js';
 
 type Services = Pick<PlayServices, 'store'>;

@@ -1,9 +1,9 @@
 // The games that the live board offers after one is over. None is a counted daily or a race.
 import { choicesOf, isPlayableSize, oneDiskLarger } from '../game/choices.js';
 import { type Game, isPerfect } from '../game/game.js';
+import { slipsOf } from '../game/lesson/review.js';
 import { isOpen } from '../game/race.js';
 import { fail, type Result } from '../game/result.js';
-import { slipsOf } from '../game/review.js';
 import type { Puzzle } from '../solver/position.js';
 import type { PlayRequest, PlayServices } from './context.js';
 import { type DailyElsewhere, type DailyProblem, practiseDaily } from './daily.js';

@@ -1,7 +1,7 @@
 import { asOf, type Game } from '../game/game.js';
+import { type Random, randomGoalPuzzle, scramble } from '../game/puzzles/starts.js';
 import { isOpen, type NotCreated, originOfRace, type Race, type RaceOrigin } from '../game/race.js';
 import { fail, ok, type Result } from '../game/result.js';
-import { type Random, randomGoalPuzzle, scramble } from '../game/starts.js';
 import { reachesAnyGoal } from '../solver/distance.js';
 import { type Puzzle, type Size, sizeOf, towardsTower, tower } from '../solver/position.js';
 import { noteRequest } from './act.js';

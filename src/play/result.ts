@@ -1,7 +1,7 @@
 // Some of what a win earned depends on where and when it is shown.
 import { type Game, withAwards } from '../game/game.js';
 import { NEWCOMER, puzzleRating } from '../game/puzzles/rating.js';
-import { awardsFor, winOf } from '../game/wins.js';
+import { awardsFor, winOf } from '../game/scores/wins.js';
 import type { PlayRequest, PlayServices } from './context.js';
 
 /**

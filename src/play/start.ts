@@ -1,8 +1,8 @@
 import { type Choices, mostDisks } from '../game/choices.js';
 import { type Game, MAX_GAMES_PER_MINUTE, newGame, type Setup } from '../game/game.js';
 import type { Mode } from '../game/mode.js';
+import { scramble } from '../game/puzzles/starts.js';
 import { fail, ok, type Result } from '../game/result.js';
-import { scramble } from '../game/starts.js';
 import { type Puzzle, type Size, towardsTower, tower } from '../solver/position.js';
 import { suitsPegs } from '../solver/rules.js';
 import type { PlayRequest, PlayServices } from './context.js';

@@ -1,10 +1,10 @@
-import { todayIn } from '../game/days.js';
 import { fewestFor, type Game, type Player } from '../game/game.js';
 import { dailyDayOf } from '../game/mode.js';
-import { POINTS, pointsFor } from '../game/points.js';
-import type { RatingRecord, Wins } from '../game/ranking.js';
 import { fail, ok, type Result } from '../game/result.js';
-import { brokeYesterday, longestStreak, streakOn } from '../game/streaks.js';
+import { POINTS, pointsFor } from '../game/scores/points.js';
+import type { RatingRecord, Wins } from '../game/scores/ranking.js';
+import { brokeYesterday, longestStreak, streakOn } from '../game/scores/streaks.js';
+import { todayIn } from '../game/time/days.js';
 import type { PlayRequest, PlayServices } from './context.js';
 import { hasFinishedDaily } from './daily.js';
 

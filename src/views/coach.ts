@@ -1,5 +1,5 @@
 // The coach's sentences. They hold no Markdown, since the live board shows them too.
-import type { PlannedMove, Reason, SlipCause } from '../game/coach.js';
+import type { PlannedMove, Reason, SlipCause } from '../game/lesson/coach.js';
 import { pegLetter } from '../game/notation.js';
 import type { Translator } from '../text/translator.js';
 

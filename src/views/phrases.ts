@@ -1,7 +1,8 @@
 // What many views say in the same words.
-import { difficultyOn, MAX_DIFFICULTY } from '../game/daily.js';
+
 import { starsFor } from '../game/game.js';
 import { pegLetter } from '../game/notation.js';
+import { difficultyOn, MAX_DIFFICULTY } from '../game/puzzles/daily.js';
 import type { BrokenRule } from '../game/rules.js';
 import type { DiskMove, Size } from '../solver/position.js';
 import { rulesOf } from '../solver/rules.js';

@@ -1,9 +1,9 @@
 // A game as the page is told it.
 import { LRUCache } from 'lru-cache';
-import { reasonFor } from '../game/coach.js';
 import { clockStart, fewestFor, type Game, playingTime, starsFor } from '../game/game.js';
+import { reasonFor } from '../game/lesson/coach.js';
+import { slipsOf } from '../game/lesson/review.js';
 import { competitionEnd, countsUntil, isPuzzle, traitsOf } from '../game/mode.js';
-import { slipsOf } from '../game/review.js';
 import { confirmsFrom } from '../game/turn.js';
 import type { Visit } from '../game/visit.js';
 import { type Offer, offersAfter } from '../play/offers.js';

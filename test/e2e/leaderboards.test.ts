@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { dayOf } from '../../src/game/calendar.js';
+import { dayOf } from '../../src/game/time/calendar.js';
 import { giveUp, solve, wayFrom } from '../play/playing.js';
 import { inspect } from '../store/fixtures.js';
 import { databases } from '../support/databases.js';

@@ -1,5 +1,5 @@
-import { attemptClosesAt, UTC_CALENDAR } from '../../src/game/days.js';
 import type { Setup } from '../../src/game/game.js';
+import { attemptClosesAt, UTC_CALENDAR } from '../../src/game/time/days.js';
 import { towardsTower, tower } from '../../src/solver/position.js';
 
 export interface Sketch extends Partial<Omit<Setup, 'mode'>> {

@@ -1,6 +1,6 @@
 import { describe, onTestFinished } from 'vitest';
-import { DAY_MS, dayOf } from '../../src/game/calendar.js';
 import { type Game, newGame, type Player } from '../../src/game/game.js';
+import { DAY_MS, dayOf } from '../../src/game/time/calendar.js';
 import { type Action, takeTurn } from '../../src/game/turn.js';
 import { saveTurn } from '../../src/play/act.js';
 import { openDaily } from '../../src/play/daily.js';

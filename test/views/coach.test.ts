@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { reasonFor, whySlip } from '../../src/game/coach.js';
+import { reasonFor, whySlip } from '../../src/game/lesson/coach.js';
 import { readPuzzle } from '../../src/input/position.js';
 import { translatorFor } from '../../src/text/translator.js';
 import { hintReason, slipReason } from '../../src/views/coach.js';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { AFTER_ACTION, DISPLAYS, USUAL_STYLE } from '../../src/buttons/ui.js';
-import { UTC_CALENDAR } from '../../src/game/days.js';
 import { MAX_MOVES_PER_GAME, newGame } from '../../src/game/game.js';
+import { UTC_CALENDAR } from '../../src/game/time/days.js';
 import { towardsTower, tower } from '../../src/solver/position.js';
 import { gameView } from '../../src/views/game/game.js';
 import { otherGamesView } from '../../src/views/game/resume.js';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { dayOf } from '../../src/game/calendar.js';
-import { UTC_CALENDAR } from '../../src/game/days.js';
+import { dayOf } from '../../src/game/time/calendar.js';
+import { UTC_CALENDAR } from '../../src/game/time/days.js';
 import { postId } from '../../src/protocol/ids/post.js';
 import { SOLVERS_NAMED } from '../../src/store/posts/news.js';
 import { oldPostNote, postView } from '../../src/views/post/post.js';

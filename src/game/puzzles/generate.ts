@@ -1,9 +1,9 @@
 // Puzzles are found by drawing random starts and goals until one has the wanted grade.
 import { bestMoves, distanceBetween } from '../../solver/distance.js';
 import { type Position, type Puzzle, type Size, towerPeg } from '../../solver/position.js';
-import { type Random, randomPosition } from '../starts.js';
 import { graderFor } from './grade.js';
 import { gradeAtRating, type PlayerRating } from './rating.js';
+import { type Random, randomPosition } from './starts.js';
 
 /** How many of a player's last puzzles must not come back. */
 export const PUZZLES_WITHOUT_REPEAT = 500;

@@ -9,9 +9,9 @@ import {
   type PostSettings,
   type Schedule,
   type Scheduling,
-} from '../../game/daily-post.js';
-import { endOfDay } from '../../game/days.js';
-import { localDate } from '../../game/timetable.js';
+} from '../../game/cards/daily-post.js';
+import { endOfDay } from '../../game/time/days.js';
+import { localDate } from '../../game/time/timetable.js';
 import type { CardFollower, CardSender, SendResult } from '../../protocol/card.js';
 import type { Changed, OwnShards, PostChange, PostState, Posts } from '../../store/posts/posts.js';
 import type { Translator } from '../../text/translator.js';

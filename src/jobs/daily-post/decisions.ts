@@ -8,9 +8,9 @@ import {
   type Post,
   type PostSettings,
   type Schedule,
-} from '../../game/daily-post.js';
-import { endOfDay } from '../../game/days.js';
-import { hourOn, localDate, tomorrowsHour } from '../../game/timetable.js';
+} from '../../game/cards/daily-post.js';
+import { endOfDay } from '../../game/time/days.js';
+import { hourOn, localDate, tomorrowsHour } from '../../game/time/timetable.js';
 import type { SendResult } from '../../protocol/card.js';
 import type { PostChange, PostState } from '../../store/posts/posts.js';
 

@@ -1,7 +1,7 @@
 import PQueue from 'p-queue';
 import type { Logger } from 'pino';
-import { DAY_MS, dayOf } from '../../game/calendar.js';
-import { CARD_DAYS_KEPT } from '../../game/card.js';
+import { CARD_DAYS_KEPT } from '../../game/cards/card.js';
+import { DAY_MS, dayOf } from '../../game/time/calendar.js';
 import type { OwnShards, Posts } from '../../store/posts/posts.js';
 import { Poller } from '../poller.js';
 import { REPEAT_WITHIN_MS } from './decisions.js';

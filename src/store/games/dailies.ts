@@ -1,7 +1,7 @@
-import { type Attempt, DAILY_PEGS } from '../../game/daily.js';
-import { type Calendar, isLate } from '../../game/days.js';
 import type { Game, Player } from '../../game/game.js';
-import type { Records, Win } from '../../game/wins.js';
+import { type Attempt, DAILY_PEGS } from '../../game/puzzles/daily.js';
+import type { Records, Win } from '../../game/scores/wins.js';
+import { type Calendar, isLate } from '../../game/time/days.js';
 import type { Puzzle } from '../../solver/position.js';
 import { bit, hashOf } from '../columns.js';
 import type { Database } from '../database.js';

@@ -1,5 +1,5 @@
 import { type Awards, type Game, lastMover, type Player, withAwards } from '../../game/game.js';
-import type { Records, Win } from '../../game/wins.js';
+import type { Records, Win } from '../../game/scores/wins.js';
 import { storable } from '../columns.js';
 import type { Database } from '../database.js';
 import { noteGame } from '../places/places.js';

@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import type { PastResult } from '../../game/ranking.js';
+import type { PastResult } from '../../game/scores/ranking.js';
 import { hashOf } from '../columns.js';
 import type { Database } from '../database.js';
 import type { Sql } from '../schema.js';

@@ -1,4 +1,4 @@
-import { openDays } from '../../game/days.js';
+import { openDays } from '../../game/time/days.js';
 import { playerRedraws } from '../cards/redraws.js';
 import { hashOf } from '../columns.js';
 import type { Database } from '../database.js';

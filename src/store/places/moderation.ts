@@ -1,4 +1,4 @@
-import type { PastResult } from '../../game/ranking.js';
+import type { PastResult } from '../../game/scores/ranking.js';
 import { playerRedraws } from '../cards/redraws.js';
 import { bit, hashOf } from '../columns.js';
 import type { Database } from '../database.js';

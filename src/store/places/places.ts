@@ -1,7 +1,7 @@
 // What playing in a place writes of the place and of the player's name there.
 import { type AliasableExpression, expressionBuilder } from 'kysely';
-import { dayOf } from '../../game/calendar.js';
 import type { Player } from '../../game/game.js';
+import { dayOf } from '../../game/time/calendar.js';
 import { storable } from '../columns.js';
 import type { Sql, Tables, Transaction, Write } from '../schema.js';
 

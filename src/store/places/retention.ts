@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { sql as raw, type Selectable } from 'kysely';
-import { dayOf } from '../../game/calendar.js';
 import { cutoffsAt, type IdlePlace, type Notice } from '../../game/retention.js';
+import { dayOf } from '../../game/time/calendar.js';
 import type { Database } from '../database.js';
 import { deleteSpentRacers } from '../races/results.js';
 import type { Sql } from '../schema.js';

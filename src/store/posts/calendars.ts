@@ -1,6 +1,6 @@
 // A place's calendar, which other statements can join so that it costs no round trip.
 import type { SelectQueryBuilder } from 'kysely';
-import { type Calendar, UTC_CALENDAR } from '../../game/days.js';
+import { type Calendar, UTC_CALENDAR } from '../../game/time/days.js';
 import type { Sql, Tables } from '../schema.js';
 
 /** All are null where a left join has found no schedule. */

@@ -1,6 +1,7 @@
 // What a post tells. Names come from the leaderboards, so removals and resets apply to them.
-import { dayOf, monthOf, startOfDay, startOfMonth } from '../../game/calendar.js';
-import type { Post, PostNews, Turnout } from '../../game/daily-post.js';
+
+import type { Post, PostNews, Turnout } from '../../game/cards/daily-post.js';
+import { dayOf, monthOf, startOfDay, startOfMonth } from '../../game/time/calendar.js';
 import { hashOf } from '../columns.js';
 import { nameOf } from '../places/places.js';
 import { monthPage, scorePage } from '../rankings/pages.js';

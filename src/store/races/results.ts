@@ -1,7 +1,7 @@
 // The ranks in a race. A racer who was forgotten or removed has none.
 import type { SelectQueryBuilder } from 'kysely';
 import type { Race, Racer, RaceStandings } from '../../game/race.js';
-import type { Win } from '../../game/wins.js';
+import type { Win } from '../../game/scores/wins.js';
 import { bit } from '../columns.js';
 import type { Sql, Tables, Write } from '../schema.js';
 import type { RacerRow } from './tables.js';

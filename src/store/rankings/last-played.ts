@@ -1,4 +1,4 @@
-import { type Leaderboard, PUZZLES_TO_RANK } from '../../game/ranking.js';
+import { type Leaderboard, PUZZLES_TO_RANK } from '../../game/scores/ranking.js';
 import type { Sql } from '../schema.js';
 import { inPlace, puzzlePlayersIn, seasonOf } from './standings.js';
 import type { ResultRow } from './tables.js';

@@ -1,6 +1,6 @@
 // A page of a leaderboard, with the row of whoever asked for it.
-import { daysOfMonth } from '../../game/calendar.js';
-import { POINTS } from '../../game/points.js';
+
+import { POINTS } from '../../game/scores/points.js';
 import {
   type MonthStanding,
   type Page,
@@ -11,7 +11,8 @@ import {
   pageWithin,
   ROWS_PER_PAGE,
   type Standing,
-} from '../../game/ranking.js';
+} from '../../game/scores/ranking.js';
+import { daysOfMonth } from '../../game/time/calendar.js';
 import type { Bit } from '../columns.js';
 import { nameOf } from '../places/places.js';
 import type { Sql } from '../schema.js';

@@ -7,7 +7,7 @@ import type {
   RatingRecord,
   Standing,
   Wins,
-} from '../../game/ranking.js';
+} from '../../game/scores/ranking.js';
 import { hashOf } from '../columns.js';
 import type { Database } from '../database.js';
 import { renamed } from '../places/places.js';

@@ -7,7 +7,7 @@ import {
   sql as raw,
   type SelectQueryBuilder,
 } from 'kysely';
-import type { Leaderboard } from '../../game/ranking.js';
+import type { Leaderboard } from '../../game/scores/ranking.js';
 import { rulesOf } from '../../solver/rules.js';
 import { hashOf } from '../columns.js';
 import type { Sql, Tables } from '../schema.js';

@@ -1,9 +1,9 @@
 // With a `placeId`, these read only what was played there, and nothing of a removed player.
 
 import { sql as raw, type SelectQueryBuilder } from 'kysely';
-import { startOfDay } from '../../game/calendar.js';
 import type { Game } from '../../game/game.js';
-import type { RatingRecord, Wins } from '../../game/ranking.js';
+import type { RatingRecord, Wins } from '../../game/scores/ranking.js';
+import { startOfDay } from '../../game/time/calendar.js';
 import { RULES } from '../../solver/rules.js';
 import { fromRow } from '../games/game-row.js';
 import type { Sql, Tables } from '../schema.js';

@@ -8,8 +8,8 @@ import {
   sql as raw,
   type SqlBool,
 } from 'kysely';
-import { isLate, todayIn, UTC_CALENDAR } from '../../game/days.js';
-import type { Records, Win } from '../../game/wins.js';
+import type { Records, Win } from '../../game/scores/wins.js';
+import { isLate, todayIn, UTC_CALENDAR } from '../../game/time/days.js';
 import { rulesOf } from '../../solver/rules.js';
 import { dailyRedraws, finishRedraw } from '../cards/redraws.js';
 import { type Bit, bit } from '../columns.js';

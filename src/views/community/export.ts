@@ -1,8 +1,8 @@
 import { stringify } from 'csv-stringify/sync';
-import { startOfDay } from '../../game/calendar.js';
 import { starsFor } from '../../game/game.js';
-import { pointsFor } from '../../game/points.js';
-import type { PastResult } from '../../game/ranking.js';
+import { pointsFor } from '../../game/scores/points.js';
+import type { PastResult } from '../../game/scores/ranking.js';
+import { startOfDay } from '../../game/time/calendar.js';
 import type { Message } from '../../protocol/reply.js';
 import { rulesOf } from '../../solver/rules.js';
 import { english, type Translator } from '../../text/translator.js';

@@ -2,7 +2,7 @@
 import { type APIStringSelectComponent, ComponentType } from 'discord-api-types/v10';
 import { mostDisks } from '../../game/choices.js';
 import { GAME_DISKS } from '../../game/game.js';
-import type { Leaderboard } from '../../game/ranking.js';
+import type { Leaderboard } from '../../game/scores/ranking.js';
 import { leaderboardId } from '../../protocol/ids/community.js';
 import type { FieldsOf } from '../../protocol/ids/format.js';
 import type { Row } from '../../protocol/reply.js';

@@ -1,4 +1,3 @@
-import { startOfDay, startOfMonth } from '../../game/calendar.js';
 import { mostDisks } from '../../game/choices.js';
 import {
   type AnyStanding,
@@ -8,7 +7,8 @@ import {
   type PuzzleStanding,
   ROWS_PER_PAGE,
   type Score,
-} from '../../game/ranking.js';
+} from '../../game/scores/ranking.js';
+import { startOfDay, startOfMonth } from '../../game/time/calendar.js';
 import type { LeaderboardPage } from '../../play/leaderboards.js';
 import type { Message } from '../../protocol/reply.js';
 import { type Ruled, rulesOf } from '../../solver/rules.js';

@@ -1,5 +1,5 @@
 import type { Display } from '../../buttons/ui.js';
-import type { RatingRecord, SizeRecord } from '../../game/ranking.js';
+import type { RatingRecord, SizeRecord } from '../../game/scores/ranking.js';
 import type { DailyStats, Stats } from '../../play/stats.js';
 import type { Attachment } from '../../protocol/attachment.js';
 import type { Message } from '../../protocol/reply.js';

@@ -1,8 +1,8 @@
 import type { Board } from '../../buttons/ui.js';
 import { choicesOf, isPlayableSize, oneDiskLarger } from '../../game/choices.js';
-import { todayIn } from '../../game/days.js';
 import { competitionEnd, dailyDayOf } from '../../game/mode.js';
 import { isOpen } from '../../game/race.js';
+import { todayIn } from '../../game/time/days.js';
 import { isShareable } from '../../play/finished.js';
 import { dailyPracticeId, playId, reviewId, shareId } from '../../protocol/ids/games.js';
 import type { Row } from '../../protocol/reply.js';

@@ -1,5 +1,4 @@
 import type { Board, Display } from '../../buttons/ui.js';
-import { nextPuzzleAt } from '../../game/days.js';
 import {
   credits,
   fewestFor,
@@ -11,6 +10,7 @@ import {
 } from '../../game/game.js';
 import { dailyDayOf, isPuzzle } from '../../game/mode.js';
 import { isOpen } from '../../game/race.js';
+import { nextPuzzleAt } from '../../game/time/days.js';
 import type { Scene } from '../../protocol/attachment.js';
 import type { Message } from '../../protocol/reply.js';
 import { stopwatch } from '../../text/duration.js';

@@ -1,8 +1,8 @@
 import type { PressEvent } from '../../buttons/press.js';
 import type { Board } from '../../buttons/ui.js';
-import { isLate } from '../../game/days.js';
 import { fewestFor, type Game, lastMove, lastMover } from '../../game/game.js';
 import { countsUntil } from '../../game/mode.js';
+import { isLate } from '../../game/time/days.js';
 import type { Scene } from '../../protocol/attachment.js';
 import type { Message } from '../../protocol/reply.js';
 import { bestMove } from '../../solver/distance.js';

@@ -1,10 +1,10 @@
 // The titles and lines that several views of a game share.
 
-import { startOfDay } from '../../game/calendar.js';
 import { isUsualGoal } from '../../game/choices.js';
-import { hasOwnGoal } from '../../game/daily.js';
 import { type Game, starsFor } from '../../game/game.js';
 import { dailyDayOf, isPuzzle, storedKindOf } from '../../game/mode.js';
+import { hasOwnGoal } from '../../game/puzzles/daily.js';
+import { startOfDay } from '../../game/time/calendar.js';
 import { sizeOf } from '../../solver/position.js';
 import type { Translator } from '../../text/translator.js';
 import { goalLine } from '../board.js';

@@ -1,7 +1,6 @@
 // What a player is told privately when a game cannot begin or a press changes nothing.
 
 import type { PressRefusal } from '../../buttons/press.js';
-import { startOfDay } from '../../game/calendar.js';
 import { choicesOf, mostDisks } from '../../game/choices.js';
 import {
   type Game,
@@ -10,6 +9,7 @@ import {
   MAX_PUZZLES_PER_MINUTE,
 } from '../../game/game.js';
 import { dailyDayOf } from '../../game/mode.js';
+import { startOfDay } from '../../game/time/calendar.js';
 import type { Refusal } from '../../game/turn.js';
 import type { DailyProblem } from '../../play/daily.js';
 import type { Denial, ShareProblem } from '../../play/finished.js';

@@ -1,8 +1,9 @@
 // The result of a puzzle, rated or not, and the card that shares one.
-import { whySlip } from '../../game/coach.js';
+
 import { fewestFor, type Game, isPerfect } from '../../game/game.js';
+import { whySlip } from '../../game/lesson/coach.js';
+import { slipsOf } from '../../game/lesson/review.js';
 import { moveText } from '../../game/notation.js';
-import { slipsOf } from '../../game/review.js';
 import type { Request } from '../../protocol/command.js';
 import { puzzleId, puzzlePracticeId } from '../../protocol/ids/games.js';
 import type { Message } from '../../protocol/reply.js';

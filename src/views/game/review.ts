@@ -1,8 +1,8 @@
 import type { Display } from '../../buttons/ui.js';
-import { whySlip } from '../../game/coach.js';
 import type { Game } from '../../game/game.js';
+import { whySlip } from '../../game/lesson/coach.js';
+import { extraMovesOf, type Slip, slipsOf } from '../../game/lesson/review.js';
 import { moveText, pegLetter } from '../../game/notation.js';
-import { extraMovesOf, type Slip, slipsOf } from '../../game/review.js';
 import { reviewId } from '../../protocol/ids/games.js';
 import type { Message } from '../../protocol/reply.js';
 import { bestMove } from '../../solver/distance.js';

@@ -1,7 +1,7 @@
 import { isUsualGoal } from '../../game/choices.js';
 import { fewestFor, playingTime } from '../../game/game.js';
+import { extraMovesOf, type Slip, slipsOf } from '../../game/lesson/review.js';
 import { storedKindOf } from '../../game/mode.js';
-import { extraMovesOf, type Slip, slipsOf } from '../../game/review.js';
 import type { Shared } from '../../play/finished.js';
 import { playFromId } from '../../protocol/ids/games.js';
 import type { Message } from '../../protocol/reply.js';

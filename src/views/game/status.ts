@@ -1,8 +1,8 @@
 // The two lines that lead a drawn board. They are always two, and short, so that the buttons stay put.
 import type { PressEvent } from '../../buttons/press.js';
 import type { Board } from '../../buttons/ui.js';
-import { reasonFor } from '../../game/coach.js';
 import { fewestFor, GAME_DISKS, type Game, wrongPeg } from '../../game/game.js';
+import { reasonFor } from '../../game/lesson/coach.js';
 import { type Control, isPuzzle, traitsOf } from '../../game/mode.js';
 import { moveText, pegLetter } from '../../game/notation.js';
 import type { BrokenRule } from '../../game/rules.js';

@@ -1,7 +1,8 @@
 // The daily post. Of its own puzzle it shows neither the start, the goal nor anybody's moves.
-import { monthOf, startOfDay, startOfMonth } from '../../game/calendar.js';
-import type { Post, PostNews } from '../../game/daily-post.js';
-import { endOfDay, todayIn } from '../../game/days.js';
+
+import type { Post, PostNews } from '../../game/cards/daily-post.js';
+import { monthOf, startOfDay, startOfMonth } from '../../game/time/calendar.js';
+import { endOfDay, todayIn } from '../../game/time/days.js';
 import type { CardMessage } from '../../protocol/card.js';
 import { postId } from '../../protocol/ids/post.js';
 import type { Message } from '../../protocol/reply.js';

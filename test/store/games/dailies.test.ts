@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { startOfDay } from '../../../src/game/calendar.js';
+import { startOfDay } from '../../../src/game/time/calendar.js';
 import { dailyPuzzle, hasFinishedDaily } from '../../../src/play/daily.js';
 import {
   AWAY,

@@ -1,6 +1,6 @@
 import { sql as raw } from 'kysely';
 import { describe, expect, it } from 'vitest';
-import { winOf } from '../../../src/game/wins.js';
+import { winOf } from '../../../src/game/scores/wins.js';
 import { Moderation } from '../../../src/store/places/moderation.js';
 import { recordWin } from '../../../src/store/rankings/wins.js';
 import type { Store } from '../../../src/store/store.js';

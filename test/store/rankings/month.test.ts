@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { DAY_MS, monthOf } from '../../../src/game/calendar.js';
+import { DAY_MS, monthOf } from '../../../src/game/time/calendar.js';
 import type { Store } from '../../../src/store/store.js';
 import {
   AWAY,

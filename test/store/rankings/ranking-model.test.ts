@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { DAY_MS, mondayOf } from '../../../src/game/calendar.js';
-import type { Leaderboard } from '../../../src/game/ranking.js';
+import type { Leaderboard } from '../../../src/game/scores/ranking.js';
+import { DAY_MS, mondayOf } from '../../../src/game/time/calendar.js';
 import { describeEachDatabase, freshStore, NOON, SIZE, TODAY, win } from '../fixtures.js';
 import { undo } from '../places/steps.js';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { mondayOf, startOfDay } from '../../../src/game/calendar.js';
+import { mondayOf, startOfDay } from '../../../src/game/time/calendar.js';
 import { tower } from '../../../src/solver/position.js';
 import { range } from '../../support/oracles.js';
 import {

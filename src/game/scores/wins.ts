@@ -1,6 +1,5 @@
 // Which leaderboards a win enters, and what it earns.
-import { type Size, sizeOf } from '../solver/position.js';
-import { mondayOf, monthOf, startOfDay } from './calendar.js';
+import { type Size, sizeOf } from '../../solver/position.js';
 import {
   type Awards,
   fewestFor,
@@ -8,8 +7,9 @@ import {
   type Player,
   playingTime,
   whyUnranked,
-} from './game.js';
-import { dailyDayOf, type StoredKind, storedKindOf } from './mode.js';
+} from '../game.js';
+import { dailyDayOf, type StoredKind, storedKindOf } from '../mode.js';
+import { mondayOf, monthOf, startOfDay } from '../time/calendar.js';
 import { pointsFor } from './points.js';
 import type { Leaderboard, Score } from './ranking.js';
 import { streakOn } from './streaks.js';

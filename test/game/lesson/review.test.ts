@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { type Slip, slipsOf } from '../../src/game/review.js';
-import { type Move, towardsTower, tower } from '../../src/solver/position.js';
-import { anyPosition, sizes, stacked } from '../solver/samples.js';
-import { byRecursion, distancesFrom, legalMoves, replay } from '../support/oracles.js';
+import { type Slip, slipsOf } from '../../../src/game/lesson/review.js';
+import { type Move, towardsTower, tower } from '../../../src/solver/position.js';
+import { anyPosition, sizes, stacked } from '../../solver/samples.js';
+import { byRecursion, distancesFrom, legalMoves, replay } from '../../support/oracles.js';
 
 test.each(sizes([3, 10], [3, 4]))(
   'perfect play of $disks disks on $pegs pegs has no slip',

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { scramble } from '../../src/game/starts.js';
-import { distanceToTower } from '../../src/solver/distance.js';
-import { seededRandom, sizes } from '../solver/samples.js';
-import { byRecurrence, range } from '../support/oracles.js';
+import { scramble } from '../../../src/game/puzzles/starts.js';
+import { distanceToTower } from '../../../src/solver/distance.js';
+import { seededRandom, sizes } from '../../solver/samples.js';
+import { byRecurrence, range } from '../../support/oracles.js';
 
 test.each(sizes(range(3, 10), [3, 4]))(
   'scrambles of $disks disks on $pegs pegs vary, are no towers and lie far from the goal',

@@ -1,5 +1,5 @@
-import { fewestMoves } from '../solver/count.js';
-import { distanceBetween, distanceToTower } from '../solver/distance.js';
+import { fewestMoves } from '../../solver/count.js';
+import { distanceBetween, distanceToTower } from '../../solver/distance.js';
 import {
   lastPeg,
   type Position,
@@ -7,7 +7,7 @@ import {
   type Size,
   samePosition,
   towerPeg,
-} from '../solver/position.js';
+} from '../../solver/position.js';
 
 /** Like `Math.random`. */
 export type Random = () => number;

@@ -1,9 +1,9 @@
 // The daily puzzle: how it is picked, and what is left of a player's attempt at it.
-import { type Puzzle, towerPeg } from '../solver/position.js';
-import { mondayOf, startOfDay } from './calendar.js';
-import type { Game } from './game.js';
-import { puzzleOfGrade } from './puzzles/generate.js';
-import { gradeOf } from './puzzles/grade.js';
+import { type Puzzle, towerPeg } from '../../solver/position.js';
+import type { Game } from '../game.js';
+import { mondayOf, startOfDay } from '../time/calendar.js';
+import { puzzleOfGrade } from './generate.js';
+import { gradeOf } from './grade.js';
 import { MIN_DISKS_TO_RENAME } from './secrets.js';
 import type { Random } from './starts.js';
 

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { hourOn, latestHour, localDate } from '../../src/game/timetable.js';
+import { hourOn, latestHour, localDate } from '../../../src/game/time/timetable.js';
 
 const DAY = 86_400_000;
 const QUARTER = 900_000;

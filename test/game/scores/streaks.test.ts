@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { brokeYesterday, longestStreak, streakOn } from '../../src/game/streaks.js';
+import { brokeYesterday, longestStreak, streakOn } from '../../../src/game/scores/streaks.js';
 
 test('streaks are the runs of solved days, in whatever order they were solved', () => {
   fc.assert(

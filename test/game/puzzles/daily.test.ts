@@ -1,9 +1,13 @@
 import { expect, test } from 'vitest';
-import { DAY_MS } from '../../src/game/calendar.js';
-import { DAYS_WITHOUT_REPEAT, difficultyOn, pickDailyPuzzle } from '../../src/game/daily.js';
-import { gradeOf } from '../../src/game/puzzles/grade.js';
-import { streakOn } from '../../src/game/streaks.js';
-import { seededRandom } from '../solver/samples.js';
+import {
+  DAYS_WITHOUT_REPEAT,
+  difficultyOn,
+  pickDailyPuzzle,
+} from '../../../src/game/puzzles/daily.js';
+import { gradeOf } from '../../../src/game/puzzles/grade.js';
+import { streakOn } from '../../../src/game/scores/streaks.js';
+import { DAY_MS } from '../../../src/game/time/calendar.js';
+import { seededRandom } from '../../solver/samples.js';
 
 const MONDAY = Date.UTC(2031, 2, 10) / DAY_MS;
 

@@ -1,7 +1,7 @@
-import { distanceBetween } from '../solver/distance.js';
-import { type DiskMove, type Position, topDisk } from '../solver/position.js';
-import type { Game } from './game.js';
-import { afterMove } from './rules.js';
+import { distanceBetween } from '../../solver/distance.js';
+import { type DiskMove, type Position, topDisk } from '../../solver/position.js';
+import type { Game } from '../game.js';
+import { afterMove } from '../rules.js';
 
 /** A move that did not bring the goal nearer. */
 export interface Slip {

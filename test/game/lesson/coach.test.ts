@@ -1,12 +1,12 @@
 // Each claim is turned into a rule for every move of a way. A search that shares no code with the
 // coach must then find a shortest way that keeps the rule.
 import { expect, test } from 'vitest';
-import { reasonFor, whySlip } from '../../src/game/coach.js';
-import { randomPosition } from '../../src/game/starts.js';
-import { bestMove } from '../../src/solver/distance.js';
-import { tower } from '../../src/solver/position.js';
-import { seededRandom, sizes } from '../solver/samples.js';
-import { distancesFrom, legalMoves, obeys, range, replay } from '../support/oracles.js';
+import { reasonFor, whySlip } from '../../../src/game/lesson/coach.js';
+import { randomPosition } from '../../../src/game/puzzles/starts.js';
+import { bestMove } from '../../../src/solver/distance.js';
+import { tower } from '../../../src/solver/position.js';
+import { seededRandom, sizes } from '../../solver/samples.js';
+import { distancesFrom, legalMoves, obeys, range, replay } from '../../support/oracles.js';
 
 const isSame = (one, other) => ['disk', 'from', 'to'].every((key) => one[key] === other[key]);
 const pegOf = (position, disk) => position.pegOf[disk - 1];

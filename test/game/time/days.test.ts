@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DAY_MS, dayOf } from '../../src/game/calendar.js';
+import { DAY_MS, dayOf } from '../../../src/game/time/calendar.js';
 import {
   attemptClosesAt,
   endOfDay,
@@ -9,7 +9,7 @@ import {
   todayAnywhere,
   todayIn,
   UTC_CALENDAR,
-} from '../../src/game/days.js';
+} from '../../../src/game/time/days.js';
 
 const HOUR = 3_600_000;
 const time = (text: string) => Date.parse(`${text}Z`);

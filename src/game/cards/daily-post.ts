@@ -1,8 +1,8 @@
 // The daily post: the types that its store, job, views and commands share.
 
+import type { MonthStanding, Standing } from '../scores/ranking.js';
+import type { Calendar } from '../time/days.js';
 import { CARD_PREFIXES, type Card } from './card.js';
-import type { Calendar } from './days.js';
-import type { MonthStanding, Standing } from './ranking.js';
 
 /** The post pauses after so many days in which nobody in the server has played the daily. */
 export const DAYS_BEFORE_QUIET = 7;

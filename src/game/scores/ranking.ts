@@ -1,5 +1,5 @@
 // What the store knows of past games, in the shape in which the views show it.
-import type { Size } from '../solver/position.js';
+import type { Size } from '../../solver/position.js';
 
 export const ROWS_PER_PAGE = 10;
 /** A rating says little before so many puzzles. */

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { currentSubTower } from '../../src/game/lesson/calls.js';
-import { fewestMoves } from '../../src/solver/count.js';
-import type { Size } from '../../src/solver/position.js';
-import { callStack } from '../../src/solver/tower.js';
-import { sizes } from '../solver/samples.js';
-import { range } from '../support/oracles.js';
+import { currentSubTower } from '../../../src/game/lesson/calls.js';
+import { fewestMoves } from '../../../src/solver/count.js';
+import type { Size } from '../../../src/solver/position.js';
+import { callStack } from '../../../src/solver/tower.js';
+import { sizes } from '../../solver/samples.js';
+import { range } from '../../support/oracles.js';
 
 const subTowerAt = (size: Size, number: number) =>
   currentSubTower(callStack(size, BigInt(number)), BigInt(number));

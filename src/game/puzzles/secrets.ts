@@ -1,7 +1,7 @@
 // Whether the answer to one puzzle would give away the answer to another.
-import { distanceBetween } from '../solver/distance.js';
-import { type Peg, type Position, type Puzzle, samePosition } from '../solver/position.js';
-import { rulesOf } from '../solver/rules.js';
+import { distanceBetween } from '../../solver/distance.js';
+import { type Peg, type Position, type Puzzle, samePosition } from '../../solver/position.js';
+import { rulesOf } from '../../solver/rules.js';
 
 /** A position one move off a shortest way makes that way at most two moves longer. */
 const DETOUR = 2;

@@ -1,6 +1,6 @@
 // Why a move is best, or why it is a slip. Each answer is read off one shortest way. In all of them
 // `disk` is the disk that moved, and `inMoves` counts along that way, with its first move as 1.
-import { bestMove, bestMoves, solutionBetween } from '../solver/distance.js';
+import { bestMove, bestMoves, solutionBetween } from '../../solver/distance.js';
 import {
   type DiskMove,
   firstMoves,
@@ -9,8 +9,8 @@ import {
   type Position,
   topDisk,
   withDiskOn,
-} from '../solver/position.js';
-import { allowsStep } from '../solver/rules.js';
+} from '../../solver/position.js';
+import { allowsStep } from '../../solver/rules.js';
 
 /** A move of the shortest way, and when it comes. */
 export interface PlannedMove extends DiskMove {

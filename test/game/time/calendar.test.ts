@@ -7,7 +7,7 @@ import {
   monthOf,
   startOfDay,
   startOfMonth,
-} from '../../src/game/calendar.js';
+} from '../../../src/game/time/calendar.js';
 
 test('the day turns at 00:00 UTC', () => {
   const midnight = Date.parse('2028-02-29T00:00:00Z');

@@ -224,17 +224,17 @@ position-needs-three-pegs = Dördüncü bir çubuk içeriyor, ancak `rules:{ $ru
 explain-title = Özyineleme: { $size }
 explain-plan-heading = Plan: { $count } diski { $from } çubuğundan { $to } çubuğuna taşımak
 explain-plan-aside = { $count ->
-    [1] { $largest } numaralı diski
-   *[other] { $smallest }–{ $largest } numaralı diskleri
-  } kenara, { $to } çubuğuna al.
+    [1] Disk { $largest }
+   *[other] Disk { $smallest }–{ $largest }
+  } kenara, { $to } çubuğuna çekilir.
 explain-plan-larger = { $count ->
-    [1] { $largest } numaralı diski
-   *[other] { $smallest }–{ $largest } numaralı diskleri
-  } { $to } çubuğuna taşı.
+    [1] Disk { $largest }
+   *[other] Disk { $smallest }–{ $largest }
+  }, { $to } çubuğuna geçer.
 explain-plan-back = { $count ->
-    [1] { $largest } numaralı diski
-   *[other] { $smallest }–{ $largest } numaralı diskleri
-  } yeniden üste getir.
+    [1] Disk { $largest }
+   *[other] Disk { $smallest }–{ $largest }
+  } yeniden üste gelir.
 explain-idea-classic = Birinci ve üçüncü adım, aynı bulmacanın bir disk eksiğidir; onları da aynı plan çözer. İşte bu **özyineleme**. **Temel durumda** durur: tek disk doğrudan taşınır. Fonksiyon olarak:
 explain-idea-one-disk = Tek disk doğrudan taşınır: bu **temel durumdur**. Daha çok disk varsa fonksiyon kendini çağırır.
 explain-idea-four-pegs = Birinci ve üçüncü adım, aynı bulmacanın `k` disklisidir; bu yüzden fonksiyon, tek disklik **temel duruma** kadar kendini çağırır. İkinci adımda yalnızca üç çubuk kullanılabildiği için bildiğimiz `hanoi` çağrılır. `split`, en iyi `k` değerini ve ara çubukları seçer.
@@ -1038,7 +1038,7 @@ check-stops-early = Liste, **kurallara uygun { $moves } hamleden** sonra bitiyor
 check-moves-to-go = { $moves } hamle kaldı.
 check-breaks-rule = **{ $line }. satırdaki** hamle kurallara aykırı:
 check-other-disk-on-top = { $peg } çubuğunun en üstünde disk { $stated } değil, disk { $top } var.
-check-board-at-line = { $line }. satırdan önce: { $position }
+check-board-at-line = Satır { $line } öncesinde: { $position }
 check-complete-by-then = Kule o sırada zaten tamamlanmıştı.
 check-optimal-under = Bu liste başka kurallara göre en kısa çözüm. Ödevinin kuralları bunlarsa `rules:{ $rules }` ekle.
 check-shorter-from = Klasik kurallarda **{ $line }. satırdan** itibaren daha kısa bir yol var.

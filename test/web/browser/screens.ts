@@ -13,12 +13,14 @@ const SIZES = [
 
 /** What reaches past the window, is cut off or is too small for a finger. */
 function misfits() {
-  const parts = document.querySelectorAll('header, #panels, #status, #board .face, button, input');
+  const parts = document.querySelectorAll(
+    'header, #saved, #panels, #status, #board .face, button, input',
+  );
   return [...parts].flatMap((part) => {
     const { left, top, right, bottom, width, height } = part.getBoundingClientRect();
     const isOutside = Math.min(left, top, innerWidth - right, innerHeight - bottom) < -0.5;
     const isSmall = part.matches('button, input') && Math.min(width, height) < 43.5;
-    const isCut = part.matches('header, .button') && part.scrollWidth > part.clientWidth;
+    const isCut = part.matches('header, #saved, .button') && part.scrollWidth > part.clientWidth;
     return part.checkVisibility() && (isOutside || isSmall || isCut) ? part.outerHTML : [];
   });
 }

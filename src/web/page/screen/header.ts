@@ -2,6 +2,7 @@ import { byId, element, setText } from '../dom.js';
 import type { LiveGame } from '../sync/live-game.js';
 import { clockText, numberText, richText, t } from '../text.js';
 
+const SAVING_STATES = ['saved', 'saving', 'offline'] as const;
 const TICK_MS = 200;
 /** `Saved` waits for a pause this long, or it would flicker with every move. */
 const SAVED_DELAY_MS = 300;
@@ -19,6 +20,7 @@ export class Header {
       clearInterval(ticker);
       clearTimeout(this.savedTimer);
     });
+    byId('saved').dataset.labels = SAVING_STATES.map((it) => t(`page-${it}`)).join('\n');
     if (game.isSaved) showSaving('saved');
   }
 
@@ -48,7 +50,7 @@ export class Header {
   }
 }
 
-function showSaving(state: 'saved' | 'saving' | 'offline'): void {
+function showSaving(state: (typeof SAVING_STATES)[number]): void {
   byId('saved').className = state;
   setText(byId('saved'), t(`page-${state}`));
 }

@@ -15,7 +15,7 @@ import {
 } from '../solver/position.js';
 import { rulesOf } from '../solver/rules.js';
 import type { Translator } from '../text/translator.js';
-import { codeBlock, PHONE_COLUMNS } from './parts.js';
+import { codeBlock, columnsOf, PHONE_COLUMNS } from './parts.js';
 import { sentences } from './phrases.js';
 
 const WAYS = { classic: [], cyclic: ['A → B → C → A'], adjacent: ['A ⇄ B ⇄ C'] } as const;
@@ -175,5 +175,6 @@ function textBoard(t: Translator, { position, goal, lifted }: Scene): string[] {
 }
 
 function centred(text: string, width: number): string {
-  return text.padStart(Math.ceil((width + text.length) / 2)).padEnd(width);
+  const free = Math.max(0, width - columnsOf(text));
+  return ' '.repeat(Math.ceil(free / 2)) + text + ' '.repeat(Math.floor(free / 2));
 }

@@ -21,6 +21,11 @@ export const COLOURS = {
 /** Phones wrap a code block at about this width. */
 export const PHONE_COLUMNS = 28;
 
+/** In a code block, a Chinese, Japanese or Korean character takes two columns. */
+export function columnsOf(text: string): number {
+  return text.length + (text.match(/[\u2e80-\ud7ff\uff00-\uff60]/g)?.length ?? 0);
+}
+
 export type Button = APIButtonComponentWithCustomId;
 
 export function button(label: string, id: string, enabled = true): Button {

@@ -27,5 +27,8 @@ export function expectToFit({ content, embed, rows, attachment }) {
   const code = [...(embed?.description ?? '').matchAll(/```\n([\s\S]*?)\n```/g)].flatMap(
     ([, block]) => block.split('\n'),
   );
-  expect(code.filter((line) => line.length > PHONE_COLUMNS)).toEqual([]);
+  const narrowed = code.map((line) =>
+    line.replace(/[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\p{sc=Hang}]/gu, '##'),
+  );
+  expect(narrowed.filter((line) => line.length > PHONE_COLUMNS)).toEqual([]);
 }

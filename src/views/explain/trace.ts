@@ -2,7 +2,7 @@
 import { diskCount, type TracedCall } from '../../game/lesson/calls.js';
 import { pegLetter } from '../../game/notation.js';
 import type { Translator } from '../../text/translator.js';
-import { PHONE_COLUMNS } from '../parts.js';
+import { columnsOf, PHONE_COLUMNS } from '../parts.js';
 import { sentences } from '../phrases.js';
 import { statementText } from './code.js';
 import { disksOf, pegsOf } from './reason.js';
@@ -13,7 +13,8 @@ const MAX_INDENT = 4;
 export function traceLines(t: Translator, trace: readonly TracedCall[]): string[] {
   return trace.map(({ call, depth, state }) => {
     const text = `${' '.repeat(Math.min(depth, MAX_INDENT))}${statementText(call)} `;
-    return text + t(`explain-state-${state}`).padStart(PHONE_COLUMNS - text.length);
+    const label = t(`explain-state-${state}`);
+    return text.padEnd(PHONE_COLUMNS - columnsOf(label)) + label;
   });
 }
 

@@ -1,7 +1,15 @@
-// What /hanoi solve must not give away.
+// What /hanoi solve, and the games that follow an attempt, must not give away.
 import { expect, it } from 'vitest';
-import { giveUp, wayFrom } from '../play/playing.js';
-import { goalOf, isPrivate, positionOf, press, run, textOf } from '../support/reading.js';
+import { giveUp, solve, wayFrom } from '../play/playing.js';
+import {
+  enabledLabelsOf,
+  goalOf,
+  isPrivate,
+  positionOf,
+  press,
+  run,
+  textOf,
+} from '../support/reading.js';
 import { MINUTE, startWorld } from '../support/world.js';
 
 function solveLine(board, rename = (line) => line) {
@@ -27,6 +35,34 @@ it('the daily is not solved for a member until they have finished it', async () 
   await giveUp(world, two, offered);
   const answer = await run(two, solveLine(daily));
   expect([isPrivate(answer), textOf(answer)]).toEqual([true, expect.stringContaining('Fewest')]);
+});
+
+/** Makes `count` moves that each lead away from the goal. */
+async function stray(member, board, count) {
+  if (count === 0) return board;
+  const distance = wayFrom(board).length;
+  const moves = enabledLabelsOf(board).filter((label) => label.includes('→'));
+  let current = board;
+  for (const move of moves) {
+    current = await press(member, current, move);
+    if (wayFrom(current).length > distance) break;
+    current = await press(member, current, [...move].reverse().join(''));
+  }
+  return stray(member, current, count - 1);
+}
+
+it('a retry from far off the daily’s way shows its goal to nobody else', async () => {
+  const { one, two } = await startWorld();
+  const daily = await run(one, '/hanoi daily board:text');
+  let review = await press(one, await solve(one, await stray(one, daily, 4)), 'Review');
+  while (enabledLabelsOf(review).includes('Next')) review = await press(one, review, 'Next');
+  const retry = await press(one, review, 'Retry from here');
+  expect(goalOf(retry)).toBe(goalOf(daily));
+
+  expect(isPrivate(await run(one, '/hanoi resume private:False'))).toBe(true);
+  expect(textOf(await run(two, solveLine(retry)))).toContain('would give away a daily puzzle');
+  const card = await press(one, await solve(one, retry), 'Share');
+  expect(goalOf(await press(two, card, 'Play'))).toBeUndefined();
 });
 
 it('every position of an open race’s size is answered privately, so that none stands out', async () => {

@@ -1,6 +1,12 @@
 // Whether the answer to one puzzle would give away the answer to another.
 import { distanceBetween } from '../../solver/distance.js';
-import { type Peg, type Position, type Puzzle, samePosition } from '../../solver/position.js';
+import {
+  type Peg,
+  type Position,
+  type Puzzle,
+  samePosition,
+  towerPeg,
+} from '../../solver/position.js';
 import { rulesOf } from '../../solver/rules.js';
 
 /** A position one move off a shortest way makes that way at most two moves longer. */
@@ -10,7 +16,8 @@ export const MIN_DISKS_TO_RENAME = 5;
 
 /**
  * True if `asked` leads to the secret's goal from its start, or from on or next to a shortest way
- * there. It also sees through swapped ends, renamed pegs and added large disks.
+ * there. It also sees through swapped ends, renamed pegs and added large disks. A goal that is no
+ * tower is part of the secret, whatever the start.
  */
 export function givesAway(asked: Puzzle, secret: Puzzle): boolean {
   const disks = secret.start.pegOf.length;
@@ -21,6 +28,8 @@ export function givesAway(asked: Puzzle, secret: Puzzle): boolean {
     start.pegOf.length >= disks &&
     start.pegOf.slice(disks).every((peg, index) => peg === goal.pegOf[disks + index]);
   if (!isAlike) return false;
+  const isGoalRare = disks >= MIN_DISKS_TO_RENAME && towerPeg(secret.goal) === undefined;
+  if (isGoalRare && goal.pegOf.length === disks && samePosition(goal, secret.goal)) return true;
 
   const longest = distanceBetween(secret.start, secret.goal) + DETOUR;
   const isOnTheWay = (position: Position): boolean =>

@@ -50,9 +50,11 @@ export async function statsOf(
   ]);
   const today = todayIn(calendar, at);
   const days = solved.flatMap(({ mode }) => dailyDayOf(mode) ?? []);
+  // A daily that was solved in another place may be a day ahead of this one.
+  const latestDay = Math.max(today, ...days);
   const extras = solved.map(extraMoves);
   const dailies = {
-    streak: streakOn(today, days),
+    streak: Math.max(streakOn(today, days), streakOn(latestDay, days)),
     longestStreak: longestStreak(days),
     solved: solved.length,
     perfect: extras.filter((extra) => extra === 0).length,

@@ -166,3 +166,12 @@ it('a week of dailies gives its difficulty on the post, the board and the shared
   }
   expect(textOf(await press(one, world.posts().at(-1), 'Warm up'))).toContain('Puzzle: 3 disks');
 });
+
+it('stats count a daily that was solved where the day is ahead', async () => {
+  const world = await startPostWorld();
+  await world.postsAt('2031-10-30T16:00');
+  await world.schedule('hour:9 timezone:America/Los_Angeles');
+  await world.postsAt('2031-10-31T03:00');
+  expect(textOf(await solveDaily(away(world, world.one)))).toMatch(/2031-10-31.*Streak: 1 day/s);
+  expect(await said(world.one, '/hanoi stats')).toContain('streak: 1 day');
+});

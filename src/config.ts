@@ -32,6 +32,8 @@ const MAX_SHARDS = 10_000;
 /** A link button's address has at most 512 characters, with the path and the code. */
 const MAX_PUBLIC_URL_LENGTH = 400;
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
+/** A name with a dot, or an IP address. `URL` also takes `$DOMAIN`, and the second `https` of two. */
+const HOST = /^(localhost|[\w-]+(\.[\w-]+)+\.?|\[.+\])$/;
 
 /** The process's environment, and for what that leaves empty, the file. */
 export function loadEnvironment(variables: Environment = process.env, file = '.env'): Environment {
@@ -161,6 +163,12 @@ function readPublicUrl({ PUBLIC_URL }: Environment): string | undefined {
     throw mustBe(
       'PUBLIC_URL',
       'an address that begins with https://, such as https://hanoi.example.com. Only loopback may use http://',
+    );
+  }
+  if (!HOST.test(url.hostname) || url.pathname.includes('://')) {
+    throw mustBe(
+      'PUBLIC_URL',
+      'one address with its whole domain written out, such as https://hanoi.example.com',
     );
   }
   if (url.username || url.password || url.search || url.hash) {

@@ -18,6 +18,7 @@ const settingsWith = (env) => readSettings({ DISCORD_TOKEN: 'token', PORT: '8080
 it.each([
   ['https://hanoi.example', 'https://hanoi.example/'],
   ['HTTPS://Hanoi.Example:8443/bot//', 'https://hanoi.example:8443/bot/'],
+  ['https://türme.example', 'https://xn--trme-0ra.example/'],
   ['http://localhost:8080', 'http://localhost:8080/'],
   ['http://[::1]:8080/', 'http://[::1]:8080/'],
 ])('PUBLIC_URL=%s is %s', (PUBLIC_URL, publicUrl) => {
@@ -30,6 +31,12 @@ it.each([
   [{ PUBLIC_URL: 'http://127.0.0.1.hanoi.example' }, /PUBLIC_URL must be .*https:/],
   [{ PUBLIC_URL: 'https://user:secret@hanoi.example' }, /PUBLIC_URL must be .*without/],
   [{ PUBLIC_URL: 'https://hanoi.example/?a' }, /PUBLIC_URL must be .*without/],
+  [{ PUBLIC_URL: 'https://https://hanoi.example' }, /PUBLIC_URL must be one address/],
+  [{ PUBLIC_URL: 'https://$RAILWAY_PUBLIC_DOMAIN' }, /PUBLIC_URL must be one address/],
+  [{ PUBLIC_URL: 'https://$APP.hanoi.example' }, /PUBLIC_URL must be one address/],
+  [{ PUBLIC_URL: 'https://hanoi' }, /PUBLIC_URL must be one address/],
+  [{ PUBLIC_URL: 'https://a.example,https://b.example' }, /PUBLIC_URL must be one address/],
+  [{ PUBLIC_URL: 'https://a.example/ https://b.example' }, /PUBLIC_URL must be one address/],
   [{ PORT: undefined }, /PORT must be set when PUBLIC_URL is/],
   [{ PORT: 'http' }, /PORT must be a whole number/],
   [{ HEALTH_PORT: '8080' }, /HEALTH_PORT must be another/],

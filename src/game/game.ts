@@ -124,7 +124,7 @@ export function withAwards(game: Game, awards: Awards): Game {
 /** An attempt that is open past its time plays on as practice. */
 export function asOf(game: Game, at: number): Game {
   const hasLapsed = game.status === 'playing' && at >= (countsUntil(game.mode) ?? Infinity);
-  return hasLapsed ? { ...game, mode: practiceOf(game.mode), practice: true, shownAt: null } : game;
+  return hasLapsed ? { ...game, mode: practiceOf(game.mode), practice: true } : game;
 }
 
 /** Whether the clock starts with the first board, and the player has not got one yet. */

@@ -12,7 +12,7 @@ import {
   textOf,
   towerMoves,
 } from '../support/reading.js';
-import { MINUTE, startWorld } from '../support/world.js';
+import { DAY, MINUTE, startWorld } from '../support/world.js';
 import { linkTo, movesOf, post, startBoardWorld, useLink, visit } from '../web/world.js';
 
 const raceBoard = async (member, card) => (await member.press(card, 'Race')).nextFollowUp();
@@ -131,6 +131,17 @@ it('keeps an earlier start in Discord, and catches the message up once its token
   expect((await page.move(...rest)).game.elapsedMs).toBe(16 * MINUTE);
   expect(textOf(discord.message(board.id))).not.toContain('Solved!');
   expect(textOf(await press(one, board, 'Open board'))).toContain('Solved!');
+});
+
+it('gives a lapsed attempt the time that the page has shown', async () => {
+  const { one, clock } = await startBoardWorld();
+  const board = await run(one, '/hanoi daily');
+  clock.now += 3 * DAY;
+  const page = await visit(one, board);
+  const shown = page.game.elapsedMs;
+  clock.now += 5000;
+  const { game } = await page.move(...wayFrom(board));
+  expect(game).toMatchObject({ isPractice: true, elapsedMs: shown + 5000 });
 });
 
 it('has the controls of the buttons, under their rules', async () => {

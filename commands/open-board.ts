@@ -27,6 +27,7 @@ export function openBoard(services: Services): PressHandler {
       caller: { id: caller.id, name: caller.name },
       gameId: game.id,
       locale: t.locale,
+      applicationId: press.applicationId,
     };
     const link = await services.signIn.createLink({ ...visit, ...where }, at);
     return {

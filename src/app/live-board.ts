@@ -1,8 +1,7 @@
 // Wires the live board to the store, and to the message in Discord from which it was opened.
-import { GatewayDispatchEvents, RequestMethod, Routes } from 'discord.js';
+import { RequestMethod, Routes } from 'discord.js';
 import type { Hono } from 'hono';
 import type { Logger } from 'pino';
-import type { Gateway } from '../bot/gateway/gateway.js';
 import { messageJson, rendered } from '../bot/rest/message-body.js';
 import { type Rest, SAFE_TO_REPEAT } from '../bot/rest/rest.js';
 import type { Game } from '../game/game.js';
@@ -20,21 +19,16 @@ interface Dependencies {
   readonly rest: Rest;
   readonly render: Renderer;
   readonly log: Logger;
-  readonly gateway: Gateway;
 }
 
 export class LiveBoard {
   readonly signIn: SignIn;
   readonly #dependencies: Dependencies;
   readonly #edits = new Set<Promise<unknown>>();
-  #applicationId = '';
 
   constructor(publicUrl: string, dependencies: Dependencies) {
     this.signIn = new SignIn(dependencies.services.store.visits, publicUrl);
     this.#dependencies = dependencies;
-    dependencies.gateway.on(GatewayDispatchEvents.Ready, ({ application }) => {
-      this.#applicationId = application.id;
-    });
   }
 
   async mountOn(app: Hono): Promise<Hono> {
@@ -66,7 +60,7 @@ export class LiveBoard {
     const t = services.translatorFor(press.visit.locale);
     const finish = gameView(t, { ...board, game }, { ...press.visit, at });
     const { message, file } = await rendered(finish, render);
-    const route = Routes.webhookMessage(this.#applicationId, press.messageToken, '@original');
+    const route = Routes.webhookMessage(press.visit.applicationId, press.messageToken, '@original');
     await rest.send(
       { method: RequestMethod.Patch, route, json: messageJson(message), file, auth: 'interaction' },
       SAFE_TO_REPEAT,

@@ -95,9 +95,7 @@ export async function runBot(settings: Settings, options: RunOptions): Promise<v
     newGameId: () => randomBytes(12).toString('base64url'),
   };
   const liveBoard =
-    publicUrl === undefined
-      ? undefined
-      : new LiveBoard(publicUrl, { services, gateway, rest, render, log });
+    publicUrl === undefined ? undefined : new LiveBoard(publicUrl, { services, rest, render, log });
   const commands = createCommands({
     ...services,
     posts: announcing.posts,

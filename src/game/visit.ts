@@ -14,7 +14,8 @@ export interface Visit {
   readonly placeId: string | null;
   readonly isInServer: boolean;
   readonly isForcedPrivate: boolean;
-  /** These two describe the pressed message, so that it can be redrawn. */
+  /** These three describe the pressed message, so that it can be redrawn even before a login. */
+  readonly applicationId: string;
   readonly isPrivate: boolean;
   readonly canAttach: boolean;
 }

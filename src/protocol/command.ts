@@ -13,6 +13,7 @@ export interface Request {
   readonly isInServer: boolean;
   /** Discord shows every answer to the caller alone, as it may where a server lacks the bot. */
   readonly isForcedPrivate: boolean;
+  readonly applicationId: string;
   /** A snowflake, the same in every process that receives this interaction. */
   readonly interactionId: string;
   /** When Discord received it. Every process shares this clock. */

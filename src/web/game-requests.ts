@@ -15,7 +15,7 @@ import { gameState, RETRY_PREFIX, refusalText } from './game-state.js';
 export interface WebServices extends PlayServices {
   translatorFor(locale: string): Translator;
   now(): number;
-  /** Told when a game has ended on the page. It must not throw. */
+  /** Told when a game has ended on the page, perhaps twice. It must not throw. */
   onFinish(game: Game): void;
 }
 
@@ -38,7 +38,11 @@ export async function move(
   request: GameRequest,
   { version, moves }: MovesRequest,
 ): Promise<MovesSaved | GameAnswer | undefined> {
-  if (version !== request.game.version) return open(services, request);
+  if (version !== request.game.version) {
+    // The page repeats its last batch if the bot stopped, or lost the database, just after storing it.
+    if (request.game.status !== 'playing' && request.game.dragged) services.onFinish(request.game);
+    return open(services, request);
+  }
   const dragged = await dragDisks(services, request, request.game, moves);
   if (!dragged.ok) return reopen(services, request);
   const { game, refusal } = dragged.value;

@@ -3,6 +3,7 @@ import { setImmediate } from 'node:timers/promises';
 import { getConnInfo } from '@hono/node-server/conninfo';
 import type { Context, MiddlewareHandler } from 'hono';
 import { every } from 'hono/combine';
+import { HTTPException } from 'hono/http-exception';
 import { rateLimiter } from 'hono-rate-limiter';
 import PQueue from 'p-queue';
 
@@ -45,6 +46,8 @@ export function limitConcurrency(): MiddlewareHandler {
     return queue.add(async () => {
       // SQLite is synchronous, so without this a long queue would run before any press is read.
       await setImmediate();
+      // A page that has given up sends its request again, and must not then wait behind this one.
+      if (c.req.raw.signal.aborted) throw new HTTPException(503);
       await next();
     });
   };

@@ -37,6 +37,7 @@ export function requestOf(interaction: APIInteraction, t: Translator): Request {
       member !== undefined &&
       !(ApplicationIntegrationType.GuildInstall in interaction.authorizing_integration_owners) &&
       !grants(member.permissions, PermissionFlagsBits.UseExternalApps),
+    applicationId: interaction.application_id,
     interactionId: interaction.id,
     at: SnowflakeUtil.timestampFrom(interaction.id),
     canAttach: !member || grants(interaction.app_permissions, PermissionFlagsBits.AttachFiles),

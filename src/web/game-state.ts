@@ -4,6 +4,7 @@ import { clockStart, fewestFor, type Game, playingTime, starsFor } from '../game
 import { reasonFor } from '../game/lesson/coach.js';
 import { slipsOf } from '../game/lesson/review.js';
 import { competitionEnd, countsUntil, isPuzzle, traitsOf } from '../game/mode.js';
+import { isOpen } from '../game/race.js';
 import { confirmsFrom } from '../game/turn.js';
 import type { Visit } from '../game/visit.js';
 import { type Offer, offersAfter } from '../play/offers.js';
@@ -95,15 +96,16 @@ function resultOf(game: Game, viewer: Viewer): GameResult {
   };
 }
 
-/** The page shows a rated puzzle's verdict and new rating itself, and a race's close. */
-function resultLines(game: Game, { t, visit }: Viewer): (string | false)[] {
+/** The page shows a rated puzzle's verdict and new rating itself, and an open race's ranks. */
+function resultLines(game: Game, { t, visit, at }: Viewer): (string | false)[] {
   const { mode, status } = game;
   if (mode.kind === 'puzzle') {
     const why = status === 'missed' ? missLines(t, game).slice(1) : [];
     return [...why, ...ratingLines(t, game).slice(1)];
   }
   if (isPuzzle(mode)) return ratingLines(t, game);
-  return status === 'won' ? awardLines(t, game, { ...visit, at: Infinity }) : [];
+  const isOpenRace = mode.kind === 'race' && isOpen(mode, at);
+  return status === 'won' && !isOpenRace ? awardLines(t, game, { ...visit, at }) : [];
 }
 
 function slipStates(t: Translator, game: Game): SlipState[] {

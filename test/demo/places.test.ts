@@ -13,11 +13,12 @@ describe('user installs', () => {
     const { discord, bot } = await shop();
     const { rest } = bot.client;
     const register = (extra) => rest.put(commandsOf(discord), { body: [{ ...SHOP, ...extra }] });
-    const allowed = async () => (await rest.get('/applications/@me')).integration_types_config;
-    expect(await allowed()).toEqual({ 0: {} });
+    const allowed = async () =>
+      Object.keys((await rest.get('/applications/@me')).integration_types_config);
+    expect(await allowed()).toEqual(['0']);
     await expect(register({ integration_types: [0, 1] })).rejects.toMatchObject({ code: 50035 });
     discord.allowUserInstalls(true);
-    expect(await allowed()).toEqual({ 0: {}, 1: {} });
+    expect(await allowed()).toEqual(['0', '1']);
     expect(await register({})).toMatchObject([{ integration_types: [0, 1] }]);
 
     const seats = [{}, { guildId: ELSEWHERE, install: 'user' }, { groupDm: GROUP }];

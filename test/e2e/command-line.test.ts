@@ -111,18 +111,19 @@ describe('starting', () => {
       format: 'esm',
       packages: 'external',
     });
-    function loadedFor(subcommand) {
+    function loadedFor(...entries) {
       const loaded = new Set(['src/main.ts']);
       for (const file of loaded) {
         for (const { path, kind } of metafile.inputs[file]?.imports ?? []) {
           const isSubcommand = kind === 'dynamic-import' && path.startsWith('src/cli/');
-          if (!isSubcommand || path === `src/cli/${subcommand}.ts`) loaded.add(path);
+          if (!isSubcommand || entries.some((name) => path === `src/cli/${name}.ts`))
+            loaded.add(path);
         }
       }
       return [...loaded].join('\n');
     }
-    expect(loadedFor('start')).toContain('src/bot/bot.ts');
-    expect(loadedFor('start')).not.toMatch(/demo|canvas/);
+    expect(loadedFor('command-line', 'start')).toContain('src/app/run.ts');
+    expect(loadedFor('command-line', 'start')).not.toMatch(/demo|canvas/);
     expect(loadedFor('check')).toContain('src/check/check.ts');
     expect(loadedFor('check')).not.toMatch(/discord\.js|src\/(?:bot|store|config)/);
   });

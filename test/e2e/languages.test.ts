@@ -13,6 +13,8 @@ const KEPT = new RegExp(
   ].join('|'),
   'g',
 );
+/** The lesson's function is code, and the same in every language. */
+const NAMES_IN_CODE = ['from', 'via', 'return', 'move', 'park', 'split', 'far', 'near'];
 
 /** Without what is typed or computed: inline code, quotes, mentions and times. */
 const prose = (text) => text.replace(/(?<!`)`[^`\n]+`|<[^>\n]+>|^> .*/gm, ' ').replace(KEPT, ' ');
@@ -35,7 +37,8 @@ describe.each(Object.entries(COMPLETE_LANGUAGES))('%s', (language, locale) => {
     expect(world.logs.filter(({ level }) => level >= 50)).toEqual([]);
     expect(phrasesOf(texts).filter((phrase) => englishPhrases.has(phrase))).toEqual([]);
     if (['ja', 'ko', 'ru', 'zh-CN'].includes(language)) {
-      expect([...new Set(prose(texts.join('\n')).match(/[A-Za-z]{3,}/g))]).toEqual([]);
+      const words = new Set(prose(texts.join('\n')).match(/[A-Za-z]{3,}/g));
+      expect([...words].filter((word) => !NAMES_IN_CODE.includes(word))).toEqual([]);
     }
   });
 });

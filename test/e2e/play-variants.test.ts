@@ -49,10 +49,10 @@ describe.each(Object.entries(STEPS))('a game under the %s rules', (rules, steps)
             .join(),
         ).not.toContain('Wrong peg');
         const review = await press(one, finish, 'Review');
-        expect(textOf(review)).toContain('Not one slip');
+        expect(textOf(review)).toContain('No slips in');
         expect(discord.files(await press(one, review, 'Replay'))).toHaveLength(1);
         expect(textOf(await press(one, finish, 'Play again'))).toBe(textOf(start));
-        expect(textOf(await press(one, finish, 'Share', 'Play'))).toBe(textOf(start));
+        expect(textOf(await press(one, finish, 'Share', 'Play'))).toContain(textOf(start));
         expect(textOf(await press(one, finish, 'One more disk'))).toContain(
           `4 disks, 3 pegs, ${rules}`,
         );

@@ -144,9 +144,10 @@ export function realBotCases() {
         return [message.height, { ...button, y: button.y - message.y }];
       };
       const before = await layout();
-      for (const label of ['A → C', t('control-hint'), 'A → B', t('control-undo')]) {
-        await tab.press(game, label);
-        expect(await layout(), `after ${label}`).toEqual(before);
+      // The coach's sentence makes a board taller, but only while its hint shows.
+      for (const labels of [['A → C'], [t('control-hint'), 'A → B'], [t('control-undo')]]) {
+        await tab.press(game, ...labels);
+        expect(await layout(), `after ${labels}`).toEqual(before);
       }
       expect(await tab.overflow()).toBe(0);
     },

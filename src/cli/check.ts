@@ -2,9 +2,10 @@
 import { createReadStream } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { legacyHookDecode } from '@exodus/bytes/encoding.js';
-import { type Bug, checkMoveList, type Report, type Task } from '../check/check.js';
+import { type Bug, checkMoveList, type Judgement, type Report, type Task } from '../check/check.js';
 import { isTooLong, LIST_BYTES, readTask } from '../check/limits.js';
 import { fail, ok, type Result } from '../game/result.js';
+import { towerPeg } from '../solver/position.js';
 import { RULES, suitsPegs } from '../solver/rules.js';
 import { english } from '../text/translator.js';
 import { taskProblemView } from '../views/check/asking.js';
@@ -35,6 +36,8 @@ const OPTIONS = {
 
 const STANDARD_INPUT = '-';
 const CANNOT_READ = 'Cannot read';
+const OWN_PUZZLE =
+  'This list states its own start and goal, so it does not pass as a solution for the whole tower. For its own puzzle:';
 const FILE_PROBLEMS: Record<string, string> = {
   ENOENT: 'There is no such file.',
   EISDIR: 'This is a folder. Name the files in it.',
@@ -74,17 +77,7 @@ export async function runCheck(args: string[]): Promise<number> {
     const text = await readList(file);
     const outcome = text.ok
       ? outcomeOf(file, checkMoveList(text.value, task), task)
-      : {
-          file,
-          verdict: CANNOT_READ,
-          cause: text.problem,
-          passed: false,
-          moves: null,
-          fewest: null,
-          line: null,
-          differsAt: null,
-          bugs: [],
-        };
+      : unread(file, text.problem);
     allPassed &&= outcome.passed;
     const line = json ? JSON.stringify(outcome) : `${file}: ${outcome.verdict}. ${outcome.cause}`;
     await print(process.stdout, printable(line));
@@ -145,10 +138,12 @@ function outcomeOf(file: string, report: Report, task: Task): Outcome {
   const { verdict } = report;
   const judged =
     verdict === 'crashed' ? report.before : verdict === 'unreadable' ? undefined : report;
+  const cause = plain(findingsText(english, report, task));
+  if (judged && setsOwnTask(judged)) return unread(file, `${OWN_PUZZLE} ${cause}`);
   return {
     file,
     verdict: verdict === 'unreadable' ? CANNOT_READ : verdictText(english, verdict, task),
-    cause: plain(findingsText(english, report, task)),
+    cause,
     passed: verdict === 'optimal',
     moves: judged?.reading.moves ?? null,
     fewest: judged ? Number(judged.fewest) : null,
@@ -156,6 +151,19 @@ function outcomeOf(file: string, report: Report, task: Task): Outcome {
     differsAt: judged?.difference?.line ?? null,
     bugs: verdict === 'unreadable' ? [] : report.bugs,
   };
+}
+
+/** The flags ask for a whole tower, and a graded file must not choose an easier start or goal. */
+function setsOwnTask({ start, goal, isByRole }: Judgement): boolean {
+  if (typeof goal === 'number') return false;
+  const [from, to] = [start, goal].map(towerPeg);
+  // Names such as `target` fix the goal, and the stated one may be another.
+  return from === undefined || to === undefined || from === to || isByRole;
+}
+
+function unread(file: string, cause: string): Outcome {
+  const nothing = { moves: null, fewest: null, line: null, differsAt: null, bugs: [] };
+  return { file, verdict: CANNOT_READ, cause, passed: false, ...nothing };
 }
 
 /** Discord's wording on one line, with flags for options. The list's own text is escaped in it. */

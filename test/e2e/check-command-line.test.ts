@@ -81,6 +81,40 @@ describe('hanoi-bot check', () => {
     });
   });
 
+  it('passes no file that sets itself an easier task, and says how it did on that', async () => {
+    const stating = (start, goal, moves) => `Start: ${start}\nGoal: ${goal}\n${moves}`;
+    const [onA, onC] = ['A: 3 2 1; B: -; C: -', 'A: -; B: -; C: 3 2 1'];
+    const files = {
+      start: stating('A: 1; B: -; C: 3 2', onC, '1. disk 1 A → C'),
+      goal: stating(onA, 'A: 3 2; B: -; C: 1', '1. disk 1 A → C'),
+      none: stating(onA, onA, 'A → C\nC → A'),
+      spare: stating(
+        onA,
+        'A: -; B: 3 2 1; C: -',
+        towerMoves(3, 'source', 'spare', 'target').join('\n'),
+      ),
+      whole: stating(onA, onC, PERFECT),
+    };
+    const [own, ...graded] = await Promise.all([
+      check(['--disks', '3', 'start'], { files }),
+      ...[[], ['--goal', 'any'], ['--goal', 'C']].map((goal) =>
+        check(['--disks', '3', '--json', ...goal, ...Object.keys(files)], { files }),
+      ),
+    ]);
+    expect(own).toMatchObject({
+      code: 1,
+      lines: [expect.stringMatching(/For its own puzzle: .* after 1 move\. Nothing shorter/)],
+    });
+    expect(own.lines[0]).not.toMatch(/Optimal/);
+    const refused = { verdict: 'Cannot read', passed: false, moves: null };
+    for (const { lines } of graded) {
+      expect(lines.map((line) => JSON.parse(line))).toMatchObject([
+        ...Array(4).fill(refused),
+        { file: 'whole', verdict: 'Optimal', passed: true },
+      ]);
+    }
+  });
+
   it('gives JSON for an autograder, under any rules', async () => {
     const [adjacent, five] = await Promise.all([
       check(['--disks', '1', '--rules', 'adjacent', '--json'], { input: 'A B\nB C' }),

@@ -39,7 +39,7 @@ export function checkMoveList(text: string, task: Task): Report {
 
 function checkText(text: string, task: Task): Report {
   const crash = findCrash(text);
-  return crash ? checkCrashed(text, crash, task) : checkOutput(text, task);
+  return crash ? checkCrashed(text, crash, task) : checkList(text, readMoves(text, task), task);
 }
 
 /** Why the start and the goal that a file states cannot be checked as this task, if they cannot. */
@@ -54,8 +54,7 @@ function conflictWith({ start, goal }: Puzzle, task: Task): UnreadableCause | un
 }
 
 /** A list that does not pass is blamed only if we are sure that we read it as it was meant. */
-function checkOutput(text: string, task: Task): Report {
-  const list = readMoves(text, task);
+function checkList(text: string, list: MoveList, task: Task): Judgement | Unreadable {
   const report = judgeList(text, list, task);
   if (report.verdict === 'optimal') return report;
   if (report.verdict === 'unreadable' && report.cause.kind === 'drawing') return report;
@@ -83,7 +82,9 @@ function lineInDoubt(
   return trials.find((offsets) => {
     if (offsets.length === 0) return false;
     const other = judgeList(text, readMoves(withoutLines(text, offsets), task), task);
-    return other.verdict === 'optimal' || legalUpTo(other) > legalUpTo(report);
+    // A bug that explains every line shows that they were all read as they were meant.
+    const getsFurther = report.bugs.length === 0 && legalUpTo(other) > legalUpTo(report);
+    return other.verdict === 'optimal' || getsFurther;
   })?.[0];
 }
 
@@ -106,25 +107,38 @@ function judgeList(text: string, list: MoveList, task: Task): Judgement | Unread
 
 /** The text holds an error message. That is a crash, unless the program survived it. */
 function checkCrashed(text: string, crash: Crash, task: Task): Report {
+  const { failure, isFatal } = crash;
   const output = text.slice(0, crash.start);
-  const list = readMoves(output, { ...task, mayBeCutOff: !/[\r\n]/.test(output.slice(-1)) });
-  const hasOverflowed = crash.failure === 'stack-overflow';
-  const report =
-    list.length > 0 ? judgeFittingRun(text, list, { ...task, hasOverflowed }) : undefined;
-  const before = report?.verdict === 'unreadable' ? undefined : report;
-  if (before?.verdict === 'illegal') return before;
-  if (before && !crash.isFatal && before.verdict !== 'unfinished') return before;
-  const later = list.length === 0 ? afterError(text, crash.error, task) : undefined;
-  if (later && (!crash.isFatal || later.verdict === 'optimal')) return later;
-  const bugs = hasOverflowed ? (before?.bugs ?? silentOverflowBugs(list, task)) : [];
-  const { failure } = crash;
-  return { verdict: 'crashed', ...excerptAt(text, crash.error), failure, before, bugs };
+  const hasOverflowed = failure === 'stack-overflow';
+  const stopped = { ...task, hasOverflowed, mayBeCutOff: !/[\r\n]/.test(output.slice(-1)) };
+  const list = readMoves(output, stopped);
+  const crashed = { verdict: 'crashed', ...excerptAt(text, crash.error), failure } as const;
+  if (list.length === 0 && list.problem?.kind !== 'heading-or-move') {
+    const later = afterError(text, crash.error, task);
+    if (later && (!isFatal || later.verdict === 'optimal')) return later;
+    return { ...crashed, before: undefined, bugs: silentOverflowBugs(stopped) };
+  }
+
+  const before = checkList(output, list, stopped);
+  if (before.verdict === 'unreadable') return before;
+  if (hasOverflowed && mayBeHeading(list)) {
+    const bugs = [...silentOverflowBugs(stopped), ...before.bugs];
+    return { ...crashed, before: before.verdict === 'illegal' ? undefined : before, bugs };
+  }
+  if (before.verdict === 'illegal' || (!isFatal && before.verdict !== 'unfinished')) return before;
+  return { ...crashed, before, bugs: hasOverflowed ? before.bugs : [] };
+}
+
+/** A line with no others to compare it with may be a heading, unless it moves the smallest disk. */
+function mayBeHeading(list: MoveList): boolean {
+  const { disk } = list.at(0);
+  return list.length === 1 && (disk === undefined || disk > 1);
 }
 
 /** The bugs that overflow the stack before the first move is printed. */
-function silentOverflowBugs({ length }: MoveList, task: Task): Bug[] {
-  if (length > 0 || !isTextbook(task)) return [];
-  const output = { length, ending: 'overflow', has: () => false } as const;
+function silentOverflowBugs(task: Task): Bug[] {
+  if (!task.hasOverflowed || !isTextbook(task)) return [];
+  const output = { length: 0, ending: 'overflow', has: () => false } as const;
   return bugsMatching(output, task.disks, { from: 0, to: lastPeg(task) });
 }
 
@@ -132,7 +146,7 @@ function silentOverflowBugs({ length }: MoveList, task: Task): Bug[] {
 function afterError(text: string, error: number, task: Task): Judgement | undefined {
   const rest = error < LONGEST_LINE ? blankedTo(text, error) : '';
   const list = findCrash(rest) ? undefined : readMoves(rest, task);
-  const report = list?.length && !list.problem ? judgeFittingRun(text, list, task) : undefined;
+  const report = list?.length ? checkList(rest, list, task) : undefined;
   return report?.verdict === 'unreadable' ? undefined : report;
 }
 

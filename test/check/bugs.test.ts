@@ -104,6 +104,31 @@ describe('the advice', () => {
     expect(said(text, { disks: 4 })).not.toMatch(/bug|call/);
   });
 
+  test('takes the goal from the bug, if none is given', () => {
+    const text = outputOf(['if (n < 0) return;', FIRST, MOVE, SECOND], 3, TEMPLATES[0]);
+    expect(check(text, { goal: undefined })).toMatchObject({ goal: 2, difference: { line: 1 } });
+  });
+
+  test('is given after a prompt, and for pegs that seem to count down', () => {
+    const text = 'Enter n: 1 3\n3 1\n2 1\n1 3\n3 2\n2 3\n1 3';
+    expect(check(text).bugs).toEqual(['first-call-pegs']);
+  });
+
+  test.each(['Plan: move from A to C', 'Plan: move disk 3 from A to C'])(
+    'does not rest on %j as the only move before an overflow',
+    (heading) => {
+      const report = check(`${heading}\nRecursionError: maximum recursion depth exceeded`);
+      expect(report.verdict).toBe('crashed');
+      expect(report.bugs).toContain('base-case-missing');
+    },
+  );
+
+  test('knows how Perl ends an endless recursion', () => {
+    expect(check('Disks: Out of memory!').verdict).toBe('crashed');
+    const warned = 'Deep recursion on subroutine "main::hanoi" at h.pl line 5.\nKilled';
+    expect(check(warned).bugs).toEqual(['base-case-missing', 'first-call-size']);
+  });
+
   test('uses the list’s own names for the pegs', () => {
     expect(said('1 3\n1 2\n3 1')).toContain('Expected: disk 1 from C (“3”) to B (“2”).');
   });

@@ -70,14 +70,55 @@ describe.each([
   });
 });
 
-test.each(['Goal: move from A to C', 'We want to move from A to C'])(
-  '%j does not stand in for a missing first move',
-  (heading) => {
-    expect(verdictOf(`${heading}\n${list(PLAIN, 'A B C', solve(3).slice(1))}`)).not.toMatch(
-      /optimal/,
-    );
-  },
-);
+describe.each([PLAIN, 'Move disk from {f} to {t}', ARROW])('beside %j', (template) => {
+  const moves = print(solve(3), template);
+  const around = (remark) => remark.replace('@', moves[0]);
+
+  test.each([
+    'Plan: @',
+    'Suunnitelma: @',
+    'Solution: @',
+    'Test 1: @',
+    'n = 3: @',
+    'We want to @',
+    '# @',
+    '=== @ ===',
+    '[@]',
+    '@:',
+  ])('%j is neither the first move nor blamed', (heading) => {
+    for (const rest of [moves, moves.slice(1), [...moves.slice(1), 'RecursionError']]) {
+      expect(verdictOf([around(heading), ...rest].join('\n'))).toBe('heading-or-move line 1');
+    }
+  });
+
+  test.each(['Result: @', '@ complete', '@ in 7 moves', '--- @ ---'])(
+    '%j does not stand in for the last move',
+    (remark) => {
+      const text = [...moves.slice(0, 6), around(remark)].join('\n');
+      expect(verdictOf(text)).toMatch(/^(unfinished 6|heading-or-move line 7)$/);
+    },
+  );
+
+  test.each(['Enter n: ', 'Tower height: ', 'Disks: 3 ', 'Montako? '])(
+    'the prompt %j shares the first move’s line',
+    (prompt) => expect(verdictOf(prompt + moves.join('\n'))).toBe('optimal 7'),
+  );
+});
+
+test('a heading does not stand in for a first move that has a number', () => {
+  for (const heading of ['Goal: move from A to C', 'Test 1: move from A to C']) {
+    for (const template of [PLAIN, SENTENCE, 'Step {s}: move from {f} to {t}']) {
+      const text = [heading, ...print(solve(3), template).slice(1)].join('\n');
+      expect(verdictOf(text), text).toMatch(/^(illegal|heading-or-move line 1)/);
+    }
+  }
+});
+
+test('a remark that names the largest disk is not blamed', () => {
+  const remark = 'Plan: move disk 3 from A to C';
+  expect(verdictOf(`${remark}\n${list(SENTENCE)}`)).toBe('heading-or-move line 1');
+  expect(verdictOf(`${list(SENTENCE)}\n${remark}`)).toBe('heading-or-move line 8');
+});
 
 test.each([
   'System.Collections.Generic.Stack`1[System.Int32]',

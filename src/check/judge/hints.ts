@@ -8,18 +8,23 @@ import { bugsMatching, type Output } from './bugs.js';
 import { moveAt, type Replayed, replay, type Setup, solvedOn, startPeg } from './replay.js';
 
 const MOST_PEGS = 8;
-/** This many legal moves in a row are no accident. */
-const TELLING_MOVES = 3;
 
 /** Whether the textbook function solves this size. */
 export function isTextbook(size: Size): boolean {
   return size.pegs === 3 && !isVariant(size);
 }
 
-/** The bugs that explain the list. Without a `goal`, the program may have aimed at either peg. */
-export function bugsOf(setup: Setup, { rule }: Replayed, goal: Peg | undefined): Bug[] {
+/**
+ * The bugs that explain the list, and the peg at which such a program aims. Without a `goal` that
+ * may be either peg, and the last is preferred.
+ */
+export function bugsOf(
+  setup: Setup,
+  { rule }: Replayed,
+  goal: Peg | undefined,
+): { bugs: Bug[]; aim?: Peg | undefined } {
   const { list, task, diskOf } = setup;
-  if (!isTextbook(task) || task.puzzle) return [];
+  if (!isTextbook(task) || task.puzzle) return { bugs: [] };
   // The start of a list is evidence only if something in it is already wrong.
   const ending = task.mayBeCutOff && rule ? 'cut-off' : 'complete';
   const has = (index: number, { disk, from, to }: DiskMove): boolean => {
@@ -32,22 +37,40 @@ export function bugsOf(setup: Setup, { rule }: Replayed, goal: Peg | undefined):
     ending: task.hasOverflowed ? 'overflow' : ending,
   };
   const from = startPeg(setup);
-  const goals = goal === undefined ? [2, 1] : [goal];
-  const bugs = new Set(goals.flatMap((to) => bugsMatching(output, task.disks, { from, to })));
-  if (goal === undefined) bugs.delete('outer-call-pegs');
-  // If the output's own heading gives another size, the base case is not to blame for it.
   const stated = list.headings.get(0);
-  if (stated === task.disks - 1) bugs.delete('base-case-early');
-  if (stated === task.disks + 1) bugs.delete('base-case-late');
-  return [...bugs];
+  const isPlausible = (bug: Bug): boolean =>
+    (bug !== 'outer-call-pegs' || goal !== undefined) &&
+    // If the output's own heading gives another size, the base case is not to blame for it.
+    (bug !== 'base-case-early' || stated !== task.disks - 1) &&
+    (bug !== 'base-case-late' || stated !== task.disks + 1);
+  const goals = goal === undefined ? [2, 1] : [goal];
+  const found = goals.map((to) =>
+    bugsMatching(output, task.disks, { from, to }).filter(isPlausible),
+  );
+  return { bugs: [...new Set(found.flat())], aim: goals.find((_, at) => found[at]?.length) };
 }
 
 /** For a list that is illegal or unfinished: another way to read it that makes it right. */
 export function hintsFor(setup: Setup, replayed: Replayed, bugs: readonly Bug[]): Hint[] {
   const ofSize = [largerDiskHint(setup), otherSizeHint(setup)].flatMap((hint) => hint ?? []);
   if (ofSize.length > 0 || bugs.length > 0 || !replayed.rule) return ofSize;
-  const hint = numberingHint(setup, replayed) ?? orderHint(setup);
+  const [hint] = otherReadings(setup).find(([, other]) => solvedOn(other) !== undefined) ?? [];
   return hint ? [hint] : [];
+}
+
+function otherReadings(setup: Setup): [Hint, Setup][] {
+  const { list, task, diskOf } = setup;
+  const backwards = (written: number): number => task.disks + 1 - (diskOf(written) ?? 0);
+  const peg = moveAt(setup, 0).from;
+  return [
+    [{ kind: 'numbered-backwards' }, { ...setup, diskOf: backwards }],
+    [{ kind: 'wrong-numbers' }, { ...setup, diskOf: () => undefined }],
+    [{ kind: 'target-first' }, { ...setup, isTargetFirst: true }],
+    [
+      { kind: 'other-start', peg, moves: list.length },
+      { ...setup, start: tower(task, peg) },
+    ],
+  ];
 }
 
 function largerDiskHint({ list, task, diskOf }: Setup): Hint | undefined {
@@ -70,21 +93,4 @@ function otherSizeHint(setup: Setup): Hint | undefined {
   const to = solvedOn({ ...setup, start: tower(other, from) });
   const isShortest = to !== undefined && list.length <= fewestMovesBetween(other, from, to);
   return isShortest ? { kind: 'other-size', disks, pegs } : undefined;
-}
-
-function numberingHint(setup: Setup, { made, rule }: Replayed): Hint | undefined {
-  if (rule?.kind !== 'not-on-top') return undefined;
-  const diskOf = (written: number): number => setup.task.disks + 1 - (setup.diskOf(written) ?? 0);
-  if (made === 0 && replay({ ...setup, diskOf }).made >= TELLING_MOVES)
-    return { kind: 'numbered-backwards' };
-  const pegsAreRight = solvedOn({ ...setup, diskOf: () => undefined }) !== undefined;
-  return pegsAreRight ? { kind: 'wrong-numbers' } : undefined;
-}
-
-function orderHint(setup: Setup): Hint | undefined {
-  if (solvedOn({ ...setup, isTargetFirst: true }) !== undefined) return { kind: 'target-first' };
-  const peg = moveAt(setup, 0).from;
-  if (peg === startPeg(setup)) return undefined;
-  const moves = replay({ ...setup, start: tower(setup.task, peg) }).made;
-  return moves >= TELLING_MOVES ? { kind: 'other-start', peg, moves } : undefined;
 }

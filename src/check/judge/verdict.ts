@@ -26,7 +26,8 @@ export function judge(text: string, list: MoveList, mapping: Mapping, task: Task
   const { position, made, rule } = replayed;
   const reached = solvedOn(setup, replayed);
   const peg = wanted ?? reached;
-  const goal = task.puzzle?.goal ?? peg ?? likelyGoal(setup, replayed);
+  const { bugs, aim } = bugsOf(setup, replayed, peg);
+  const goal = task.puzzle?.goal ?? peg ?? aim ?? likelyGoal(setup, replayed);
   const end = goalPosition(goal, task);
   const fewest =
     typeof goal === 'number'
@@ -43,7 +44,7 @@ export function judge(text: string, list: MoveList, mapping: Mapping, task: Task
     isByRole: mapping.target !== undefined,
     fewest,
     difference: seeksDifference ? firstDifference(text, setup, end, replayed) : undefined,
-    bugs: isOptimal ? [] : bugsOf(setup, replayed, peg),
+    bugs: isOptimal ? [] : bugs,
     way: wayOf(setup, made),
   };
 

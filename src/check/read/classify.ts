@@ -88,18 +88,15 @@ function treatOneOff(statement: Statement, layout: Layout, { main, size }: Conte
   // A heading has no disk or step number, but a total has a number too.
   const hasNumber = numbers > (layout.pegKind === 'number' ? 2 : 0);
   const isLikeMove = likeness.resembles(statement, main);
-  if (hasNumber && (isLikeMove || headings.numbersDisk(statement))) return everywhere(layout);
+  const givesDisk = hasCue(statement, 'disk') && main.layout.disk !== undefined;
+  // `Test 1: A -> C` resembles a move with a number too.
+  const isReworded = isLikeMove && (givesDisk || likeness.newWords(statement, main).length === 0);
+  if (hasNumber && (isReworded || headings.numbersDisk(statement))) return everywhere(layout);
   // In Portuguese, `a` is an article, and a sentence may have two.
   const isProse =
     !isLikeMove && [layout.from, layout.to].every((at) => statement.values[at]?.key === 'a');
   if (isProse) return { ...SKIP, between: 'heading-or-move' };
-  const isLastMove =
-    isLikeMove && headings.opensWithWord(main) && likeness.containsMove(statement, main);
-  return {
-    before: 'heading-or-move',
-    between: layout,
-    after: isLastMove ? layout : 'heading-or-move',
-  };
+  return { before: 'heading-or-move', between: layout, after: 'heading-or-move' };
 }
 
 /** For a statement that gives no move: it is either a remark or a damaged move. */

@@ -2,7 +2,7 @@ import type { Task } from '../report.js';
 import { hasCue, type Statement } from '../scan/statements.js';
 import { classifier, type Treatment, type Treatments } from './classify.js';
 import type { Form, Sample } from './forms.js';
-import { numbersDisk, statedSize, sumsUp } from './headings.js';
+import { numbersDisk, statedSize, sumsUp, titleLikeMoves } from './headings.js';
 import type { Layout } from './layout.js';
 import { MoveList } from './move-list.js';
 
@@ -28,10 +28,11 @@ export function collect(text: string, sample: Sample, main: Form, task: Task): M
     list.markHeading(statedSize(statement));
   }
 
-  /** A rare wording without a disk's number may be that of a heading or a closing remark. */
-  function isDoubtful(statement: Statement): boolean {
+  /** A rare wording may be that of a heading or a closing remark, unless it names a smaller disk. */
+  function isDoubtful(statement: Statement, disk: number | undefined): boolean {
     const isRare = (sample.seen.get(statement.shape) ?? 1) <= Math.max(1, main.rows.length / RARE);
-    return isRare && list.doubtful.length < MOST_DOUBTFUL && !numbersDisk(statement);
+    const mayBeOfTower = !numbersDisk(statement) || disk === task.disks;
+    return isRare && mayBeOfTower && list.doubtful.length < MOST_DOUBTFUL;
   }
 
   /** Cut after its first letters, `Destination` would look like a new peg. */
@@ -45,7 +46,8 @@ export function collect(text: string, sample: Sample, main: Form, task: Task): M
     const [from, to, disk] = [values[layout.from], values[layout.to], values[layout.disk ?? -1]];
     if (task.mayBeCutOff && end >= textEnd && isHalfMove(statement, layout)) return;
     if (layout !== main.layout && hasCue(statement, 'prompt')) list.markHeading();
-    if (layout !== main.layout && isDoubtful(statement)) list.doubtful.push(start);
+    if (statement.shape !== main.example.shape && isDoubtful(statement, disk?.number))
+      list.doubtful.push(start);
     if (from && to) list.cover(start, end).add(from, to, disk?.number, start);
   }
 
@@ -78,6 +80,15 @@ export function collect(text: string, sample: Sample, main: Form, task: Task): M
   }
   for (const [statement, { after }] of waiting) {
     apply(statement, after === 'heading-or-move' && sumsUp(statement, main, list) ? 'skip' : after);
+  }
+  return list.problem ? list : doubtingTitles(list);
+}
+
+/** A title without a disk's number could stand in for a missing move, so it is never replayed. */
+function doubtingTitles(list: MoveList): MoveList {
+  for (const { disk, offset } of titleLikeMoves(list)) {
+    if (disk === undefined) return list.stop(offset, 'heading-or-move');
+    list.doubtful.push(offset);
   }
   return list;
 }

@@ -93,6 +93,8 @@ export function diskColumn(numbers: readonly Column[]): Column | undefined {
 
 /** Whether the numbers count the moves, up or down. A few may be missing or out of order. */
 export function counts({ values }: Column): boolean {
+  // Pegs may go round, as in 1, 2, 3, 1, 2, 3.
+  if (values.length > 3 && new Set(values.map(({ key }) => key)).size <= 3) return false;
   const steps = values.slice(1).map(({ number }, index) => number - (values[index]?.number ?? 0));
   const [up, down] = [steps.filter((step) => step > 0), steps.filter((step) => step === -1)];
   return isMost(up.length, steps.length) || (steps.length > 2 && isMost(down.length, steps.length));

@@ -13,10 +13,10 @@ const SEGFAULT = String.raw`segmentation fault|SIGSEGV|bus error|violaci[oó]n d
   naruszenie ochrony|0xC0000005|-1073741819|3221225477|exit (?:code|status):? (?:139|-11)\b`;
 const OVERFLOW = `RecursionError|maximum (?:recursion|call stack|function nesting)
   stack[ _-]?overflow|stack (?:level too deep|exceeds|exhausted|limit|usage)|overflowed its stack
-  (?:too much|infinite) recursion|out of local stack|Runtime error 202|0xC00000FD|-1073741571|3221225725`;
+  (?:too much|infinite) recursion|Deep recursion on|out of local stack|Runtime error 202|0xC00000FD|-1073741571|3221225725`;
 const SIGNAL = String.raw`core dumped|\bSIG(?:ABRT|BUS|FPE|ILL|KILL)\b|floating point exception
   ^(?:Aborted|Abort trap|Killed)(?:: \d+)? *$|^(?:zsh|-?bash): .{0,40}\b(?:abort|killed)
-  illegal instruction|terminate called|stack smashing|Sanitizer: \w{4}-|Assertion .{1,200} failed`;
+  Out of memory(?:!| in perl)|illegal instruction|terminate called|stack smashing|Sanitizer: \w{4}-|Assertion .{1,200} failed`;
 /** An error's name, or a runtime's word for one. A program's own `Error: try again` is neither. */
 const ERROR = String.raw`^(?:[\w.]{1,80}\.)?[A-Z]\w{0,60}(?:Error|Exception|Interrupt)(?::| \[| *$)
   Exception in thread|\b(?:Uncaught|Unhandled [Ee]xception)\b|\*\*\* Exception:|^Error in \S|^Runtime [Ee]rror

@@ -1,15 +1,21 @@
 // Lines before and after the moves, and moves that share a line with them.
+import { endOfLine, startOfLine } from '../lines.js';
+import type { Gap } from '../scan/gaps.js';
 import { diskCount, hasCue, type Statement, shapeOf } from '../scan/statements.js';
 import { cueOf } from '../scan/vocabulary.js';
 import type { Form } from './forms.js';
 import { type Layout, layoutOf } from './layout.js';
 import { hasNewCue, newWords } from './likeness.js';
-import type { MoveList } from './move-list.js';
+import type { MoveList, WrittenMove } from './move-list.js';
 
 type Shared = Layout | 'skip' | 'heading-or-move' | undefined;
 
 const TASK_LABEL =
   /^(?:goal|target|aim|task|problem|objective|objetivo|objectif|ziel|aufgabe|цель|задача)$/;
+const SIZE_WORD = /^(?:size|height|tall|amount)$/;
+/** As in `# A -> C`, `=== A -> C ===`, `[A -> C]` and `A -> C:`. */
+const TITLE_START = /^(?:#|[=*~_-]{2}|\[[^[\],]{1,80}\],?$)/;
+const TITLE_END = /(?:[:…]|[=*~_.-]{2})$/;
 export const HEADING_CUES = ['disks', 'summary', 'prompt', 'measure'] as const;
 
 /** Whether a line that names two pegs speaks of the task or of a whole tower, not of one move. */
@@ -58,8 +64,8 @@ export function statedSize(statement: Statement): number | undefined {
 }
 
 /**
- * The layout of a first line that ends like a move, with a prompt ahead of it. Before a bare
- * `A -> C`, text that is not clearly a prompt may as well make the line a heading.
+ * The layout of a first line that ends like a move, with a prompt ahead of it. Unless the move
+ * names its disk, text that is not clearly a prompt may as well make the line a heading.
  */
 export function afterPrompt(statement: Statement, main: Form): Shared {
   const { values, gaps } = statement;
@@ -72,15 +78,25 @@ export function afterPrompt(statement: Statement, main: Form): Shared {
   const shifted = { from: from + extra, to: to + extra };
   const layout = { ...main.layout, ...shifted, disk: disk === undefined ? disk : disk + extra };
 
-  const prefix = { ...statement, gaps: gaps.slice(0, extra + 1) };
+  const prefix = prefixOf(statement, extra, lead);
   const isSetOff = prefix.gaps.slice(-2).some(({ marks }) => /[:?>=.!]/.test(marks));
   if (statesTask(statement, extra, main)) return 'skip';
   const isDistinct =
     opensWithWord(main) || (main.example.values.length > 2 && (isSetOff || pegKind !== 'number'));
-  if (isSetOff) return isDistinct ? layout : afterPrefix(statement, prefix, layout);
+  if (isSetOff)
+    return isDistinct && disk !== undefined ? layout : afterPrefix(statement, prefix, layout);
   if (!isDistinct || diskCount(statement) !== undefined) return undefined;
   // `We want to move from A to C` ends like a move that has no disk, but is one sentence.
-  return main.example.values.length > 2 || hasCue(prefix, 'prompt') ? layout : 'heading-or-move';
+  return disk !== undefined || hasCue(prefix, 'prompt') ? layout : 'heading-or-move';
+}
+
+/** The line up to its move, without the words that open the move. */
+function prefixOf(statement: Statement, extra: number, lead: Gap): Statement {
+  const gaps = statement.gaps.slice(0, extra + 1).map((gap, at) => {
+    const end = gap.words.length - (at === extra ? lead.words.length : 0);
+    return { ...gap, words: gap.words.slice(0, end), cues: gap.cues.slice(0, end) };
+  });
+  return { ...statement, gaps };
 }
 
 /** Whether the line starts with a label such as `Goal:` or `Task:`, and the moves have no disks. */
@@ -91,7 +107,7 @@ function statesTask({ values, gaps }: Statement, extra: number, main: Form): boo
   );
 }
 
-/** Decides by the text before a bare move whether that text is a prompt. */
+/** Decides by the text before a move whether that text is a prompt. */
 function afterPrefix(statement: Statement, prefix: Statement, layout: Layout): Shared {
   const { values, gaps } = statement;
   const extra = prefix.gaps.length - 1;
@@ -101,10 +117,15 @@ function afterPrefix(statement: Statement, prefix: Statement, layout: Layout): S
   if (isQuestion || hasCue(prefix, 'prompt')) return layout;
   // `Disks: 3 7` could be anything.
   if (layout.pegKind === 'number' && layout.marked === 0 && extra === 0) return undefined;
-  const namesSize = values[0]?.key === 'n' || hasCue(prefix, 'disk', 'disks');
-  const asksForSize = namesSize && diskCount(statement) === undefined;
+  const namesSize =
+    values[0]?.key === 'n' ||
+    hasCue(prefix, 'disk', 'disks') ||
+    prefix.gaps.some(({ words }) => words.some((word) => SIZE_WORD.test(word)));
+  // `3 disks:` and `n = 3:` state the size.
+  const labelsRun = values[extra - 1]?.kind === 'number' && gaps[extra]?.marks.startsWith(':');
+  const asksForSize = namesSize && !labelsRun && diskCount(statement) === undefined;
   const announcesMoves =
-    extra === 0 && /(?:moves|steps|output|solution)$/.test(`${gaps[0]?.wording}`);
+    extra === 0 && /^(?:moves|steps|output)$/.test(`${prefix.gaps[0]?.words.at(-1)}`);
   return asksForSize || announcesMoves ? layout : 'heading-or-move';
 }
 
@@ -117,10 +138,23 @@ export function beforeRemark({ values, gaps }: Statement, main: Form): Shared {
   if (shapeOf(values.slice(0, count), [...gaps.slice(0, count), usual]) !== main.example.shape)
     return undefined;
   const isTotal = values.length > count && tail.cues.includes('summary');
-  return opensWithWord(main) || count > 2 || isTotal ? main.layout : 'heading-or-move';
+  return count > 2 || isTotal ? main.layout : 'heading-or-move';
 }
 
-export function opensWithWord({ example }: Form): boolean {
+/** The first and the last move, if its line is set off as a title is and its neighbour's is not. */
+export function titleLikeMoves(list: MoveList): WrittenMove[] {
+  const { text, length } = list;
+  const isTitle = (index: number): boolean => {
+    const { offset } = list.at(index);
+    const line = text.slice(startOfLine(text, offset), endOfLine(text, offset)).trim();
+    return TITLE_START.test(line) || TITLE_END.test(line.slice(-2));
+  };
+  return (length > 2 ? [0, length - 1] : [])
+    .filter((index) => isTitle(index) && !isTitle(index === 0 ? 1 : index - 1))
+    .map((index) => list.at(index));
+}
+
+function opensWithWord({ example }: Form): boolean {
   return example.gaps[0]?.cues.some((cue) => cue !== 'from') === true;
 }
 

@@ -55,13 +55,6 @@ export function resembles(statement: Statement, { example }: Form): boolean {
   return (above.at(-1) ?? 0) <= Math.max(1, move.length / WORDS_PER_EDIT);
 }
 
-/** Whether the statement is a move with words added, as in `Finally, move from A to C`. */
-export function containsMove(statement: Statement, { example }: Form): boolean {
-  const [line, move] = [outlineOf(statement), outlineOf(example)];
-  const matched = line.reduce((count, word) => count + Number(word === move[count]), 0);
-  return matched === move.length;
-}
-
 /** Whether the statement is how a move begins. Its last word may be cut short too. */
 export function startsMove(statement: Statement, { example }: Form): boolean {
   const [line, move] = [outlineOf(statement), outlineOf(example)];

@@ -5,7 +5,12 @@ import type { Value } from '../scan/tokens.js';
 /** A peg's name, and where it was first used. */
 export type Name = Readonly<{ value: Value; offset: number }>;
 /** Its pegs are indexes into `names`. */
-type WrittenMove = Readonly<{ from: number; to: number; disk: number | undefined; offset: number }>;
+export type WrittenMove = Readonly<{
+  from: number;
+  to: number;
+  disk: number | undefined;
+  offset: number;
+}>;
 
 /** No board has this many pegs, so further names need not be told apart. */
 const MOST_NAMES = 32;

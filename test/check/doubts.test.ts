@@ -99,6 +99,14 @@ describe.each([PLAIN, 'Move disk from {f} to {t}', ARROW])('beside %j', (templat
     },
   );
 
+  test('a remark is told from moves that share a line', () => {
+    const [plan, joined] = [around('Plan: @'), (some) => some.join(', ')];
+    expect(verdictOf(`${plan}\n${joined(moves.slice(1))}`)).toBe('heading-or-move line 1');
+    expect(verdictOf(`${plan}\n${joined(moves)}`)).toBe('heading-or-move line 1');
+    expect(verdictOf(`${joined(moves.slice(0, 6))}\n${plan}`)).not.toMatch(/optimal/);
+    expect(verdictOf(`Plan: ${joined(moves)}`)).toBe('optimal 7');
+  });
+
   test.each(['Enter n: ', 'Tower height: ', 'Disks: 3 ', 'Montako? '])(
     'the prompt %j shares the first move’s line',
     (prompt) => expect(verdictOf(prompt + moves.join('\n'))).toBe('optimal 7'),

@@ -74,10 +74,8 @@ describe('another start', () => {
     expect(said(text)).toContain(`starts on ${'ABC'[from]}`);
   });
 
-  test('is only a hint for less, or for a start on the goal', () => {
-    expect(free(list(solve(3, 1, 2, 0).slice(0, 5))).hints).toEqual([
-      { kind: 'other-start', peg: 1, moves: 5 },
-    ]);
+  test('is only a hint for a start on the goal, and is not guessed from a few moves', () => {
+    expect(free(list(solve(3, 1, 2, 0).slice(0, 5))).hints).toEqual([]);
     expect(hints(list(solve(3, 2, 0, 1), ARROW, ROLES))).toEqual(['other-start']);
   });
 });

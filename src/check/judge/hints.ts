@@ -5,7 +5,7 @@ import { type DiskMove, type Peg, type Size, tower } from '../../solver/position
 import { isVariant, suitsPegs } from '../../solver/rules.js';
 import type { Bug, Hint } from '../report.js';
 import { bugsMatching, type Output } from './bugs.js';
-import { moveAt, type Replayed, replay, type Setup, solvedOn, startPeg } from './replay.js';
+import { moveAt, type Replayed, type Setup, solvedOn, startPeg } from './replay.js';
 
 const MOST_PEGS = 8;
 

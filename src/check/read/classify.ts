@@ -84,14 +84,13 @@ function treatOtherWording(statement: Statement, layout: Layout, context: Contex
 /** A wording that is used only once may be a move, a heading or a closing remark. */
 function treatOneOff(statement: Statement, layout: Layout, { main, size }: Context): Treatments {
   if (headings.looksLikeHeading(statement, layout, size.disks)) return { ...SKIP, between: layout };
-  const numbers = statement.values.filter(({ kind }) => kind === 'number').length;
-  // A heading has no disk or step number, but a total has a number too.
-  const hasNumber = numbers > (layout.pegKind === 'number' ? 2 : 0);
+  const allNumbers = statement.values.filter(({ kind }) => kind === 'number').length;
+  const numbers = allNumbers - (layout.pegKind === 'number' ? 2 : 0);
   const isLikeMove = likeness.resembles(statement, main);
-  const givesDisk = hasCue(statement, 'disk') && main.layout.disk !== undefined;
-  // `Test 1: A -> C` resembles a move with a number too.
-  const isReworded = isLikeMove && (givesDisk || likeness.newWords(statement, main).length === 0);
-  if (hasNumber && (isReworded || headings.numbersDisk(statement))) return everywhere(layout);
+  // A heading such as `Test 1: A -> C` has a number too, but only one, and a word of its own.
+  const mayBeLabelled = numbers === 1 && likeness.newWords(statement, main).length > 0;
+  if (numbers > 0 && (headings.numbersDisk(statement) || (isLikeMove && !mayBeLabelled)))
+    return everywhere(layout);
   // In Portuguese, `a` is an article, and a sentence may have two.
   const isProse =
     !isLikeMove && [layout.from, layout.to].every((at) => statement.values[at]?.key === 'a');

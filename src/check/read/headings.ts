@@ -16,6 +16,7 @@ const SIZE_WORD = /^(?:size|height|tall|amount)$/;
 /** As in `# A -> C`, `=== A -> C ===`, `[A -> C]` and `A -> C:`. */
 const TITLE_START = /^(?:#|[=*~_-]{2}|\[[^[\],]{1,80}\],?$)/;
 const TITLE_END = /(?:[:…]|[=*~_.-]{2})$/;
+const LABEL = /^[\p{L} ]{2,40}:/u;
 export const HEADING_CUES = ['disks', 'summary', 'prompt', 'measure'] as const;
 
 /** Whether a line that names two pegs speaks of the task or of a whole tower, not of one move. */
@@ -83,8 +84,8 @@ export function afterPrompt(statement: Statement, main: Form): Shared {
   if (statesTask(statement, extra, main)) return 'skip';
   const isDistinct =
     opensWithWord(main) || (main.example.values.length > 2 && (isSetOff || pegKind !== 'number'));
-  if (isSetOff)
-    return isDistinct && disk !== undefined ? layout : afterPrefix(statement, prefix, layout);
+  if (isDistinct && isSetOff && disk !== undefined) return layout;
+  if (isSetOff) return afterPrefix(statement, prefix, layout);
   if (!isDistinct || diskCount(statement) !== undefined) return undefined;
   // `We want to move from A to C` ends like a move that has no disk, but is one sentence.
   return disk !== undefined || hasCue(prefix, 'prompt') ? layout : 'heading-or-move';
@@ -141,16 +142,23 @@ export function beforeRemark({ values, gaps }: Statement, main: Form): Shared {
   return count > 2 || isTotal ? main.layout : 'heading-or-move';
 }
 
-/** The first and the last move, if its line is set off as a title is and its neighbour's is not. */
+/** The first and the last move, if its line is set off from the next ones as a title is. */
 export function titleLikeMoves(list: MoveList): WrittenMove[] {
   const { text, length } = list;
-  const isTitle = (index: number): boolean => {
-    const { offset } = list.at(index);
-    const line = text.slice(startOfLine(text, offset), endOfLine(text, offset)).trim();
-    return TITLE_START.test(line) || TITLE_END.test(line.slice(-2));
+  if (length < 3) return [];
+  const startOf = (index: number): number => startOfLine(text, list.at(index).offset);
+  const lineAt = (start: number): string => text.slice(start, endOfLine(text, start)).trim();
+  const isTitle = (line: string): boolean =>
+    TITLE_START.test(line) || TITLE_END.test(line.slice(-2));
+  const isSetOff = (index: number, step: number): boolean => {
+    const [own, next] = [startOf(index), startOf(index + step)];
+    if (own === next) return false;
+    // The other moves share their lines. But wrapping can leave the last move alone too.
+    const isAlone = next === startOf(index + 2 * step) && (index === 0 || LABEL.test(lineAt(own)));
+    return isAlone || (isTitle(lineAt(own)) && !isTitle(lineAt(next)));
   };
-  return (length > 2 ? [0, length - 1] : [])
-    .filter((index) => isTitle(index) && !isTitle(index === 0 ? 1 : index - 1))
+  return [0, length - 1]
+    .filter((index) => isSetOff(index, index === 0 ? 1 : -1))
     .map((index) => list.at(index));
 }
 

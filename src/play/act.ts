@@ -1,6 +1,5 @@
 // An action in a game, from either front end.
 
-import { raceCardId } from '../game/cards/card.js';
 import { awaitsFirstBoard, type Game } from '../game/game.js';
 import { traitsOf } from '../game/mode.js';
 import { puzzleResult } from '../game/puzzles/result.js';
@@ -68,8 +67,7 @@ export async function saveTurn(
 
 /** A win stores its redraws in its own transaction, but giving up is a single write. */
 async function announceEnd({ store, cards }: PlayServices, { mode, status }: Game): Promise<void> {
-  if (mode.kind === 'race' && status !== 'won')
-    await store.cards.oweRedraw(raceCardId(mode.raceId));
+  if (mode.kind === 'race' && status !== 'won') await store.races.requestRedraw(mode.raceId);
   if (mode.kind === 'race' || mode.kind === 'daily') cards.wake();
 }
 

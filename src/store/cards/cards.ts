@@ -4,7 +4,6 @@ import type { Card, CardToken } from '../../game/cards/card.js';
 import { bit } from '../columns.js';
 import type { Database } from '../database.js';
 import type { Sql, Tables } from '../schema.js';
-import { cardRedraw } from './redraws.js';
 import { cardOf } from './tables.js';
 
 export interface ClaimedCard {
@@ -31,10 +30,6 @@ export class Cards {
 
   constructor(database: Database) {
     this.#database = database;
-  }
-
-  async oweRedraw(id: string): Promise<void> {
-    await this.#database.run((sql) => cardRedraw(sql, id).execute());
   }
 
   /** Unless the card has a newer token, stores this one and makes the card due. */

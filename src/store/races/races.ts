@@ -99,6 +99,10 @@ export class Races {
     return entry;
   }
 
+  async requestRedraw(id: string): Promise<void> {
+    await this.#database.run((sql) => cardRedraw(sql, raceCardId(id)).execute());
+  }
+
   async standings(id: string): Promise<RaceStandings | undefined> {
     const race = await this.find(id);
     return race && this.#database.run((sql) => standingsOf(sql, race));

@@ -39,7 +39,7 @@ async function setUp(database, processes = 1) {
   }
   const change = async (text, cards) => {
     subject.text = text;
-    await store.cards.oweRedraw('card');
+    await store.races.requestRedraw('1');
     cards.wake();
   };
   const all = await Promise.all(Array.from({ length: processes }, start));
@@ -58,7 +58,7 @@ describeEachDatabase('a live card', (database) => {
   it('is edited one at a time and with a gap by two processes, and ends on the last state', async () => {
     const { all, change, subject, edits, now, lastEdit } = await setUp(database, 2);
     subject.answer = () => new Promise((resolve) => setTimeout(resolve, 20, SENT));
-    await all[0].follow('card', token('token', now()));
+    await all[0].follow('race:1', token('token', now()));
     for (let count = 0; edits.length < 4; count++) {
       await change(String(count), all[count % 2]);
       await new Promise((resolve) => setTimeout(resolve, 5));
@@ -70,10 +70,10 @@ describeEachDatabase('a live card', (database) => {
 
   it('uses the newest token, and tries again after a failure', async () => {
     const { all, change, subject, edits, now, lastEdit } = await setUp(database, 2);
-    await all[0].follow('card', token('newer', now()));
+    await all[0].follow('race:1', token('newer', now()));
     await lastEdit().toMatchObject({ token: 'newer' });
     subject.answer = async () => (edits.length < 3 ? { kind: 'unsure' } : SENT);
-    await all[1].follow('card', token('older', now() - 5000));
+    await all[1].follow('race:1', token('older', now() - 5000));
     await change('second', all[1]);
     await expect.poll(() => edits.length).toBe(3);
     expect(edits.at(-1)).toMatchObject({ token: 'newer', content: 'second' });
@@ -82,9 +82,9 @@ describeEachDatabase('a live card', (database) => {
   it('gives up a dead token, and is refreshed with the next', async () => {
     const { all, subject, edits, now, lastEdit } = await setUp(database);
     subject.answer = async (token) => (token === 'dead' ? { kind: 'gone' } : SENT);
-    await all[0].follow('card', token('dead', now()));
+    await all[0].follow('race:1', token('dead', now()));
     await lastEdit().toHaveProperty('ended');
-    await all[0].follow('card', token('alive', now()));
+    await all[0].follow('race:1', token('alive', now()));
     await lastEdit().toMatchObject({ token: 'alive', content: 'first' });
     expect(edits).toHaveLength(2);
   });
@@ -93,7 +93,7 @@ describeEachDatabase('a live card', (database) => {
     const { all, start, subject, now, lastEdit } = await setUp(database);
     const { promise, resolve } = withResolvers();
     subject.answer = () => promise;
-    await all[0].follow('card', token('token', now()));
+    await all[0].follow('race:1', token('token', now()));
     await lastEdit().toMatchObject({ content: 'first' });
     const dying = all[0].stop();
 
@@ -108,7 +108,7 @@ describeEachDatabase('a live card', (database) => {
   it('leaves to the next start what changes while the bot stops', async () => {
     const { all, start, subject, now, lastEdit } = await setUp(database);
     await all[0].stop();
-    await all[0].follow('card', token('token', now()));
+    await all[0].follow('race:1', token('token', now()));
     subject.text = 'second';
     await start();
     await lastEdit().toMatchObject({ token: 'token', content: 'second' });
@@ -116,7 +116,7 @@ describeEachDatabase('a live card', (database) => {
 
   it('trusts Discord’s clock where the host’s is hours ahead', async () => {
     const { all, now, lastEdit } = await setUp(database);
-    await all[0].follow('card', token('token', now() - 3 * 3_600_000));
+    await all[0].follow('race:1', token('token', now() - 3 * 3_600_000));
     await lastEdit().toMatchObject({ token: 'token' });
   });
 });

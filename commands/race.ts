@@ -1,4 +1,4 @@
-import { raceCardId } from '../src/game/cards/card.js';
+import { raceCardId } from '../src/cards/card.js';
 import { GAME_DISKS, GAME_PEGS } from '../src/game/game.js';
 import { RACE_MINUTES, RACE_ORIGINS, type Race, usualRaceSize } from '../src/game/race.js';
 import type { Result } from '../src/game/result.js';

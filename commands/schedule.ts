@@ -1,6 +1,6 @@
 // /hanoi-admin schedule and unschedule, and the button of the post that they control.
 
-import { postCardId } from '../src/game/cards/daily-post.js';
+import { postCardId } from '../src/cards/daily-post.js';
 import { dailyDayOf } from '../src/game/mode.js';
 import { dayOf } from '../src/game/time/calendar.js';
 import { likelyTimeZones, readTimeZone, suggestTimeZones } from '../src/input/time-zone.js';

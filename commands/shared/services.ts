@@ -1,6 +1,6 @@
+import type { DailyPosts } from '../../src/cards/daily-post.js';
 import type { FetchProblem, ListFile } from '../../src/check/limits.js';
 import type { Report, Task } from '../../src/check/report.js';
-import type { DailyPosts } from '../../src/game/cards/daily-post.js';
 import type { Random } from '../../src/game/puzzles/starts.js';
 import type { Result } from '../../src/game/result.js';
 import type { CardFollower } from '../../src/protocol/card.js';

@@ -7,7 +7,7 @@ import type { Gateway } from '../bot/gateway/gateway.js';
 import type { Presence } from '../bot/gateway/presence.js';
 import { inviteLink } from '../bot/registration/links.js';
 import type { Rest } from '../bot/rest/rest.js';
-import type { DailyPosts } from '../game/cards/daily-post.js';
+import type { DailyPosts } from '../cards/daily-post.js';
 import { cardDrawer } from '../jobs/cards/draw.js';
 import { CARD_EDIT_GAP_MS, LiveCards } from '../jobs/cards/live-cards.js';
 import { DailyPostJob } from '../jobs/daily-post/daily-post.js';

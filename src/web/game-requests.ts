@@ -1,6 +1,7 @@
 // What each request about a game does. The routes have already found the visit and the game.
+
+import type { Visit } from '../buttons/visit.js';
 import type { Game } from '../game/game.js';
-import type { Visit } from '../game/visit.js';
 import { act } from '../play/act.js';
 import type { PlayRequest, PlayServices } from '../play/context.js';
 import { attemptBarringHelp } from '../play/help.js';

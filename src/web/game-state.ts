@@ -1,12 +1,12 @@
 // A game as the page is told it.
 import { LRUCache } from 'lru-cache';
+import type { Visit } from '../buttons/visit.js';
 import { clockStart, fewestFor, type Game, playingTime, starsFor } from '../game/game.js';
 import { reasonFor } from '../game/lesson/coach.js';
 import { slipsOf } from '../game/lesson/review.js';
 import { competitionEnd, countsUntil, isPuzzle, traitsOf } from '../game/mode.js';
 import { isOpen } from '../game/race.js';
 import { confirmsFrom } from '../game/turn.js';
-import type { Visit } from '../game/visit.js';
 import { type Offer, offersAfter } from '../play/offers.js';
 import { bestMove } from '../solver/distance.js';
 import type { Position } from '../solver/position.js';

@@ -2,7 +2,7 @@
 // link has a one-time code in its fragment, which reaches no log or referrer, and the page trades
 // the code for a token. The token travels in a header, so there is no cookie to forge a request with.
 import { createHash, randomBytes } from 'node:crypto';
-import { LINK_MS, VISIT_MS, type Visit } from '../game/visit.js';
+import { LINK_MS, VISIT_MS, type Visit } from '../buttons/visit.js';
 import type { Visits } from '../store/visits/visits.js';
 
 /** Where the page is served. `/` is the health check of many platforms. */

@@ -1,5 +1,5 @@
-import { CARD_PREFIXES } from '../../game/cards/card.js';
-import { locationOf, postKeyOf } from '../../game/cards/daily-post.js';
+import { CARD_PREFIXES } from '../../cards/card.js';
+import { locationOf, postKeyOf } from '../../cards/daily-post.js';
 import { isOpen } from '../../game/race.js';
 import type { DrawCard } from '../../protocol/card.js';
 import type { Store } from '../../store/store.js';

@@ -1,6 +1,6 @@
 // Whether and how to edit a card, and what to make of Discord's answer. Pure.
 import { createHash } from 'node:crypto';
-import type { Card, CardToken } from '../../game/cards/card.js';
+import type { Card, CardToken } from '../../cards/card.js';
 import type { CardMessage, ChannelMessage, DrawnCard, SendResult } from '../../protocol/card.js';
 import type { ReleasedCard } from '../../store/cards/cards.js';
 

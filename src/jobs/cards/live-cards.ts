@@ -1,7 +1,7 @@
 // Keeps the live cards up to date. A card is drawn from the database at the moment of sending, by
 // one process and one edit at a time.
 import type { Logger } from 'pino';
-import { CARD_DAYS_KEPT, type Card, type CardToken } from '../../game/cards/card.js';
+import { CARD_DAYS_KEPT, type Card, type CardToken } from '../../cards/card.js';
 import { DAY_MS, dayOf } from '../../game/time/calendar.js';
 import type { CardFollower, CardSender, DrawCard } from '../../protocol/card.js';
 import type { Cards, ClaimedCard, ReleasedCard } from '../../store/cards/cards.js';

@@ -9,7 +9,7 @@ import {
   type PostSettings,
   type Schedule,
   type Scheduling,
-} from '../../game/cards/daily-post.js';
+} from '../../cards/daily-post.js';
 import { endOfDay } from '../../game/time/days.js';
 import { localDate } from '../../game/time/timetable.js';
 import type { CardFollower, CardSender, SendResult } from '../../protocol/card.js';

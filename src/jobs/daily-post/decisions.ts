@@ -8,7 +8,7 @@ import {
   type Post,
   type PostSettings,
   type Schedule,
-} from '../../game/cards/daily-post.js';
+} from '../../cards/daily-post.js';
 import { endOfDay } from '../../game/time/days.js';
 import { hourOn, localDate, tomorrowsHour } from '../../game/time/timetable.js';
 import type { SendResult } from '../../protocol/card.js';

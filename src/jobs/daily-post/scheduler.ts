@@ -1,6 +1,6 @@
 import PQueue from 'p-queue';
 import type { Logger } from 'pino';
-import { CARD_DAYS_KEPT } from '../../game/cards/card.js';
+import { CARD_DAYS_KEPT } from '../../cards/card.js';
 import { DAY_MS, dayOf } from '../../game/time/calendar.js';
 import type { OwnShards, Posts } from '../../store/posts/posts.js';
 import { Poller } from '../poller.js';

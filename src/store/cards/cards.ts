@@ -1,6 +1,6 @@
 // Which live cards need an edit, and who is making it. Any process may.
 import { type InsertQueryBuilder, type InsertResult, sql as raw } from 'kysely';
-import type { Card, CardToken } from '../../game/cards/card.js';
+import type { Card, CardToken } from '../../cards/card.js';
 import { bit } from '../columns.js';
 import type { Database } from '../database.js';
 import type { Sql, Tables } from '../schema.js';

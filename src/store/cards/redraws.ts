@@ -2,7 +2,7 @@
 // that no crash can come between the two.
 import { randomUUID } from 'node:crypto';
 import { type Expression, sql as raw, type SelectQueryBuilder } from 'kysely';
-import { CARD_PREFIXES } from '../../game/cards/card.js';
+import { CARD_PREFIXES } from '../../cards/card.js';
 import type { Win } from '../../game/scores/wins.js';
 import type { Sql, Tables, Write } from '../schema.js';
 

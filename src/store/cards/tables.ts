@@ -1,5 +1,5 @@
 import type { Generated, Selectable } from 'kysely';
-import type { Card } from '../../game/cards/card.js';
+import type { Card } from '../../cards/card.js';
 import type { Bit, PrimaryKeys } from '../columns.js';
 
 interface CardColumns {

@@ -1,6 +1,6 @@
 // What a post tells. Names come from the leaderboards, so removals and resets apply to them.
 
-import type { Post, PostNews, Turnout } from '../../game/cards/daily-post.js';
+import type { Post, PostNews, Turnout } from '../../cards/daily-post.js';
 import { dayOf, monthOf, startOfDay, startOfMonth } from '../../game/time/calendar.js';
 import { hashOf } from '../columns.js';
 import { nameOf } from '../places/places.js';

@@ -8,7 +8,7 @@ import {
   type PostNews,
   postCardId,
   type Schedule,
-} from '../../game/cards/daily-post.js';
+} from '../../cards/daily-post.js';
 import { markDue } from '../cards/cards.js';
 import type { Database } from '../database.js';
 import { placeKnown } from '../places/places.js';

@@ -1,4 +1,4 @@
-import type { Audience, Post, Schedule } from '../../game/cards/daily-post.js';
+import type { Audience, Post, Schedule } from '../../cards/daily-post.js';
 import type { PrimaryKeys } from '../columns.js';
 
 interface AudienceColumns {

@@ -1,4 +1,4 @@
-import { raceCardId } from '../../game/cards/card.js';
+import { raceCardId } from '../../cards/card.js';
 import type { Game, Player } from '../../game/game.js';
 import {
   MAX_RACERS,

@@ -1,4 +1,4 @@
-import { MAX_VISITS_PER_MEMBER, type Visit } from '../../game/visit.js';
+import { MAX_VISITS_PER_MEMBER, type Visit } from '../../buttons/visit.js';
 import type { Database } from '../database.js';
 
 /** Links to the live board and visits to it. Their secrets reach the store only as hashes. */

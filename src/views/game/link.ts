@@ -1,7 +1,7 @@
 // The way from a board in Discord to the live board.
 import { ButtonStyle, ComponentType } from 'discord-api-types/v10';
+import { LINK_MS } from '../../buttons/visit.js';
 import type { Game } from '../../game/game.js';
-import { LINK_MS } from '../../game/visit.js';
 import { openBoardId } from '../../protocol/ids/games.js';
 import type { Message } from '../../protocol/reply.js';
 import type { Translator } from '../../text/translator.js';

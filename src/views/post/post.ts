@@ -1,6 +1,6 @@
 // The daily post. Of its own puzzle it shows neither the start, the goal nor anybody's moves.
 
-import type { Post, PostNews } from '../../game/cards/daily-post.js';
+import type { Post, PostNews } from '../../cards/daily-post.js';
 import { monthOf, startOfDay, startOfMonth } from '../../game/time/calendar.js';
 import { endOfDay, todayIn } from '../../game/time/days.js';
 import type { CardMessage } from '../../protocol/card.js';

@@ -5,7 +5,7 @@ import {
   type PostSettings,
   type Schedule,
   type Scheduling,
-} from '../../game/cards/daily-post.js';
+} from '../../cards/daily-post.js';
 import type { PostingPermission } from '../../protocol/posting-rights.js';
 import type { Message } from '../../protocol/reply.js';
 import type { Translator } from '../../text/translator.js';

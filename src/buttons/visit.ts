@@ -1,5 +1,5 @@
 // A visit is a member's time on the live board. It begins with a press of `Open board` in Discord.
-import type { Player } from './game.js';
+import type { Player } from '../game/game.js';
 
 export const LINK_MS = 10 * 60_000;
 export const VISIT_MS = 12 * 3_600_000;

@@ -1,7 +1,7 @@
 // The daily post: the types that its store, job, views and commands share.
 
-import type { MonthStanding, Standing } from '../scores/ranking.js';
-import type { Calendar } from '../time/days.js';
+import type { MonthStanding, Standing } from '../game/scores/ranking.js';
+import type { Calendar } from '../game/time/days.js';
 import { CARD_PREFIXES, type Card } from './card.js';
 
 /** The post pauses after so many days in which nobody in the server has played the daily. */

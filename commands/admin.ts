@@ -32,7 +32,7 @@ export function admin(
     return shown(await moderation.setRemoved(serverId, playerId, removed));
   }
 
-  /** Passes on whether anything has changed, and if so has the cards redrawn at once. */
+  /** Has the cards redrawn at once if anything has changed. Returns `changed`. */
   function shown(changed: boolean): boolean {
     if (changed) cards.wake();
     return changed;

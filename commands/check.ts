@@ -31,8 +31,8 @@ import { displayFor } from './shared/display.js';
 import { always, anyPegs, rules } from './shared/options.js';
 import type { Services } from './shared/services.js';
 
-/** Discord trims line ends and indentation off a paste, so a full field can arrive this much short. */
-const MOST_TRIMMED = 40;
+/** Discord trims line ends and indentation off a paste, so a full field may be shorter by this. */
+const MAX_TRIMMED_LENGTH = 40;
 
 export function check(services: Services): Subcommand {
   async function verdict(report: Report, task: Task, request: Request): Promise<Message> {
@@ -90,7 +90,7 @@ export function check(services: Services): Subcommand {
     },
     presses: [
       onPress(checkId, ({ disks, pegs, rules, goal, typedAs }, press) => {
-        const mayBeCutOff = press.value.length >= TEXT_INPUT_LENGTH - MOST_TRIMMED;
+        const mayBeCutOff = press.value.length >= TEXT_INPUT_LENGTH - MAX_TRIMMED_LENGTH;
         const task = {
           disks,
           pegs,

@@ -2,7 +2,7 @@ import type { Display } from '../src/buttons/ui.js';
 import { onPress, type Subcommand, subcommand } from '../src/protocol/command.js';
 import { checkId } from '../src/protocol/ids/check.js';
 import { explainId, quizId } from '../src/protocol/ids/lists.js';
-import { openModal, post, privately, turnTo } from '../src/protocol/reply.js';
+import { openModal, post, privately, showPage } from '../src/protocol/reply.js';
 import { fewestMoves } from '../src/solver/count.js';
 import type { Size } from '../src/solver/position.js';
 import { isVariant, MAX_VARIANT_DISKS, suitsPegs } from '../src/solver/rules.js';
@@ -13,7 +13,7 @@ import { quizView } from '../src/views/explain/quiz.js';
 import { stepView } from '../src/views/explain/step.js';
 import { displayFor } from './shared/display.js';
 import { asChosen, boardPegs, lessonDisks, privacy, rules } from './shared/options.js';
-import { askForMove, turnPage } from './shared/pager.js';
+import { answerPager, askForMove } from './shared/pager.js';
 import type { Services } from './shared/services.js';
 
 export function explain(services: Services): Subcommand {
@@ -37,11 +37,11 @@ export function explain(services: Services): Subcommand {
         if (id.role === 'jump') return askForMove(press, explainId.write('goto', id), total);
 
         const usual = await displayFor(services, press);
-        if (id.role === 'plan') return turnTo(planView(t, id, usual), press);
+        if (id.role === 'plan') return showPage(planView(t, id, usual), press);
         // The map has no text form, so a member who chose the text board gets its picture.
         const wantsPicture = id.view === 'map' && usual === 'text' && press.canAttach;
         const display: Display = wantsPicture ? 'picture' : usual;
-        return turnPage(id, press, total, ({ move }) => stepView(t, { ...id, move }, display));
+        return answerPager(id, press, total, ({ move }) => stepView(t, { ...id, move }, display));
       }),
       onPress(quizId, async (id, press) => {
         const { t } = press;
@@ -51,7 +51,7 @@ export function explain(services: Services): Subcommand {
         }
         const page = quizView(t, id, await displayFor(services, press));
         if (!page) return privately(deadButtonView(t));
-        return id.role === 'start' ? privately(page) : turnTo(page, press);
+        return id.role === 'start' ? privately(page) : showPage(page, press);
       }),
     ],
   });

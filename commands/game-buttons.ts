@@ -20,8 +20,8 @@ import { type Note, noteView, type Problem, problemView } from '../src/views/gam
 import { showingOf, translatorOf } from './shared/games.js';
 import type { Services } from './shared/services.js';
 
-/** No player sees another board and presses on it in less. */
-const OVERTAKING_MS = 400;
+/** No player sees a board and presses on it faster, so a quicker answer cannot be overtaken. */
+const MIN_REACTION_MS = 400;
 
 interface PressedId {
   readonly game: string;
@@ -126,7 +126,7 @@ function updateBoard(services: Services, press: Press, redraw: Redraw): MessageR
   return {
     ...update(gameView(t, board, showing, event), note && noteView(press.t, note)),
     async afterDelivery() {
-      const wasSlow = services.now() - sentAt >= OVERTAKING_MS;
+      const wasSlow = services.now() - sentAt >= MIN_REACTION_MS;
       if (shown.status !== 'playing' || !(wasSlow || shown.mode.kind === 'co-op')) return undefined;
       const current = await services.store.games.boards.find(shown.id, press.placeId);
       if (!current || current.game.version <= shown.version) return undefined;

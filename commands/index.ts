@@ -16,7 +16,7 @@ import { puzzle } from './puzzle.js';
 import { race } from './race.js';
 import { resume } from './resume.js';
 import { schedule, unschedule } from './schedule.js';
-import { warningOfStoppedPost } from './shared/post-warning.js';
+import { withStoppedPostWarning } from './shared/post-warning.js';
 import type { Services } from './shared/services.js';
 import { solve } from './solve.js';
 import { stats } from './stats.js';
@@ -47,7 +47,7 @@ export function createCommands(services: Services): Command[] {
       ],
       presses: [...gameButtons(services), ...finishButtons(services), openBoard(services)],
     },
-    warningOfStoppedPost(services, admin(services, [schedule(services), unschedule(services)])),
+    withStoppedPostWarning(services, admin(services, [schedule(services), unschedule(services)])),
   ];
   return commands;
 }

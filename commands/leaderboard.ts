@@ -6,7 +6,7 @@ import { readLeaderboard } from '../src/play/leaderboards.js';
 import { onPress, type Request, type Subcommand, subcommand } from '../src/protocol/command.js';
 import { leaderboardId } from '../src/protocol/ids/community.js';
 import { flag, optional } from '../src/protocol/options.js';
-import { type Message, post, privately, type Reply, turnTo } from '../src/protocol/reply.js';
+import { type Message, post, privately, type Reply, showPage } from '../src/protocol/reply.js';
 import type { Size } from '../src/solver/position.js';
 import { suitsPegs } from '../src/solver/rules.js';
 import type { Translator } from '../src/text/translator.js';
@@ -23,7 +23,7 @@ import { needsThreePegsView } from '../src/views/errors.js';
 import { asChosen, boardPegs, gameDisks, privacy, rules } from './shared/options.js';
 import type { Services } from './shared/services.js';
 
-const USUAL_BOARD: LeaderboardChoice = {
+const DEFAULT_LEADERBOARD: LeaderboardChoice = {
   disks: 3,
   pegs: 3,
   rules: 'classic',
@@ -53,9 +53,11 @@ export function leaderboard(services: Services): Subcommand {
 
   async function lastPlayed({ placeId }: Request): Promise<LeaderboardChoice> {
     const last = placeId === null ? undefined : await services.store.rankings.lastPlayed(placeId);
-    if (last?.kind === 'daily') return { ...USUAL_BOARD, span: 'day', day: last.day };
-    if (last?.kind === 'puzzles') return { ...USUAL_BOARD, span: 'puzzles' };
-    return last?.kind === 'all-time' ? { ...USUAL_BOARD, ...last.size } : USUAL_BOARD;
+    if (last?.kind === 'daily') return { ...DEFAULT_LEADERBOARD, span: 'day', day: last.day };
+    if (last?.kind === 'puzzles') return { ...DEFAULT_LEADERBOARD, span: 'puzzles' };
+    return last?.kind === 'all-time'
+      ? { ...DEFAULT_LEADERBOARD, ...last.size }
+      : DEFAULT_LEADERBOARD;
   }
 
   return subcommand({
@@ -73,7 +75,7 @@ export function leaderboard(services: Services): Subcommand {
     isPrivate: asChosen,
     async run({ private: isPrivate, ...options }, request) {
       const isChosen = Object.values(options).some((option) => option !== undefined);
-      const { disks = USUAL_BOARD.disks, pegs = USUAL_BOARD.pegs, rules } = options;
+      const { disks = DEFAULT_LEADERBOARD.disks, pegs = DEFAULT_LEADERBOARD.pegs, rules } = options;
       const choice = isChosen
         ? { disks, pegs, rules, span: spanOf(options), page: 0 }
         : await lastPlayed(request);
@@ -86,7 +88,7 @@ export function leaderboard(services: Services): Subcommand {
         }
         const choice = id.role === 'size' ? afterMenuChoice(id, press.value) : id;
         const isPrivate = press.isPrivate || !press.isOwner;
-        return show(choice, press, isPrivate, (message) => turnTo(message, press));
+        return show(choice, press, isPrivate, (message) => showPage(message, press));
       }),
     ],
   });

@@ -6,11 +6,11 @@ import { post, privately } from '../src/protocol/reply.js';
 import { fewestMoves } from '../src/solver/count.js';
 import { suitsPegs } from '../src/solver/rules.js';
 import { deadButtonView, needsThreePegsView } from '../src/views/errors.js';
-import { idiomOf, noSuchMoveView } from '../src/views/lists/jump.js';
+import { noSuchMoveView, numberWording } from '../src/views/lists/jump.js';
 import { LIST_DISKS, movesFileView, movesView } from '../src/views/lists/moves.js';
 import { START } from '../src/views/lists/pager.js';
 import { anyPegs, asChosen, privacy, rules } from './shared/options.js';
-import { askForMove, sendList, turnPage } from './shared/pager.js';
+import { answerPager, askForMove, sendList } from './shared/pager.js';
 
 export const moves: Subcommand = subcommand({
   name: 'moves',
@@ -28,7 +28,7 @@ export const moves: Subcommand = subcommand({
     if (options.move === undefined) return post(movesView(t, options, START), options.private);
 
     const total = fewestMoves(options);
-    const move = readMoveNumber(options.move, total, idiomOf(t));
+    const move = readMoveNumber(options.move, total, numberWording(t));
     if (!move) return privately(noSuchMoveView(t, options.move, total));
     return post(movesView(t, options, { move, isMarked: true }), options.private);
   },
@@ -40,7 +40,7 @@ export const moves: Subcommand = subcommand({
       if (id.role === 'open') return post(movesView(t, id, START), press.isPrivate);
       if (id.role === 'download') return sendList(total, press, () => movesFileView(t, id));
       if (id.role === 'jump') return askForMove(press, movesId.write('goto', id), total);
-      return turnPage(id, press, total, (target) => movesView(t, id, target));
+      return answerPager(id, press, total, (target) => movesView(t, id, target));
     }),
   ],
 });

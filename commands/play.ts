@@ -1,4 +1,4 @@
-import { isPlayablePuzzle, USUAL_CHOICES } from '../src/game/choices.js';
+import { DEFAULT_CHOICES, isPlayablePuzzle } from '../src/game/choices.js';
 import { startChosen, startFrom } from '../src/play/start.js';
 import { onPress, type Subcommand, subcommand } from '../src/protocol/command.js';
 import { playFromId, playId } from '../src/protocol/ids/games.js';
@@ -18,11 +18,14 @@ export function play(services: Services): Subcommand {
     options: {
       disks: gameDisks,
       pegs: boardPegs,
-      start: withDefault(choice('option-play-start', ['tower', 'scramble']), USUAL_CHOICES.start),
+      start: withDefault(choice('option-play-start', ['tower', 'scramble']), DEFAULT_CHOICES.start),
       rules,
       controls,
       board,
-      players: withDefault(choice('option-play-players', ['me', 'anyone']), USUAL_CHOICES.players),
+      players: withDefault(
+        choice('option-play-players', ['me', 'anyone']),
+        DEFAULT_CHOICES.players,
+      ),
       private: privacy,
     },
     isPrivate: asChosen,

@@ -1,6 +1,6 @@
 import { raceCardId } from '../src/cards/card.js';
 import { GAME_DISKS, GAME_PEGS } from '../src/game/game.js';
-import { RACE_MINUTES, RACE_ORIGINS, type Race, usualRaceSize } from '../src/game/race.js';
+import { defaultRaceSize, RACE_MINUTES, RACE_ORIGINS, type Race } from '../src/game/race.js';
 import type { Result } from '../src/game/result.js';
 import { joinRace, practiseRace, raceToSolve, startRace, startRematch } from '../src/play/race.js';
 import {
@@ -19,7 +19,7 @@ import { START } from '../src/views/lists/pager.js';
 import { solved, solveView } from '../src/views/lists/solve.js';
 import { raceCardView } from '../src/views/race/card.js';
 import { pageOfRank, raceResultsView } from '../src/views/race/results.js';
-import { besideLiveCard, followed } from './shared/cards.js';
+import { besideLiveCard, keepingCardToken } from './shared/cards.js';
 import { displayFor, preferredDisplay } from './shared/display.js';
 import { postGame } from './shared/games.js';
 import { rules } from './shared/options.js';
@@ -34,14 +34,14 @@ export function race(services: Services): Subcommand {
     const card = raceCardView(t, { race: begun.value, racers: 0, finishers: [], racing: [] }, at);
     const { id } = begun.value;
     return {
-      ...followed(services, request, raceCardId(id), post(card, false)),
+      ...keepingCardToken(services, request, raceCardId(id), post(card, false)),
       onUndelivered: () => services.store.races.withdraw(id),
     };
   }
 
   async function attempt(id: string, press: Press): Promise<MessageReply> {
     const joining = joinRace(services, press, id);
-    // A race has no `board` option, so this is how a running attempt is turned into words.
+    // A race has no `board` option, so a player who needs words gets their stored display.
     const style = { display: await preferredDisplay(services, press), isRepeat: true };
     const reply = await postGame(services, press, joining, style);
     const joined = await joining;
@@ -68,7 +68,7 @@ export function race(services: Services): Subcommand {
     },
     isPrivate: () => false,
     async run(options, request) {
-      const usual = usualRaceSize(options);
+      const usual = defaultRaceSize(options);
       const { disks = usual.disks, pegs = usual.pegs, rules, start, minutes } = options;
       const choices = {
         disks,

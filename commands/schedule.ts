@@ -33,10 +33,10 @@ import { postGame } from './shared/games.js';
 import { moderatorAction } from './shared/moderator.js';
 import type { Services } from './shared/services.js';
 
-const LONGEST_ZONE = 64;
+const MAX_ZONE_LENGTH = 64;
 
 export function schedule(services: Services): Subcommand {
-  const timezone = suggesting(text('option-schedule-timezone', LONGEST_ZONE), suggestTimeZones);
+  const timezone = suggesting(text('option-schedule-timezone', MAX_ZONE_LENGTH), suggestTimeZones);
   const action = moderatorAction({
     name: 'schedule',
     description: 'command-admin-schedule',

@@ -1,6 +1,6 @@
 import type { Display } from '../src/buttons/ui.js';
 import { GAME_DISKS } from '../src/game/game.js';
-import { MOST_THREE_PEG_DISKS, type Puzzle, readPuzzle } from '../src/input/position.js';
+import { MAX_THREE_PEG_DISKS, type Puzzle, readPuzzle } from '../src/input/position.js';
 import { asNotation } from '../src/input/sentences.js';
 import { isContested, refusalToSolve } from '../src/play/help.js';
 import { onPress, type Request, type Subcommand, subcommand } from '../src/protocol/command.js';
@@ -19,7 +19,7 @@ import { positionProblemView } from '../src/views/lists/position-problem.js';
 import { solved, solveFileView, solveView, withContestedNote } from '../src/views/lists/solve.js';
 import { displayFor } from './shared/display.js';
 import { asChosen, privacy, rules } from './shared/options.js';
-import { askForMove, sendList, turnPage } from './shared/pager.js';
+import { answerPager, askForMove, sendList } from './shared/pager.js';
 import type { Services } from './shared/services.js';
 
 /** A position of 64 disks and its goal take under 700 characters, even in words. */
@@ -80,17 +80,17 @@ export function solve(services: Services): Subcommand {
         return unlessBarred(puzzle, press, (display) => {
           if (id.role === 'open') return privately(solveView(t, puzzle, START, display));
           if (id.role === 'download') return sendList(total, press, () => solveFileView(t, puzzle));
-          return turnPage(id, press, total, (target) => solveView(t, puzzle, target, display));
+          return answerPager(id, press, total, (target) => solveView(t, puzzle, target, display));
         });
       }),
     ],
   });
 }
 
-/** An id is input like any other. */
+/** A button's id is checked like any other input. */
 function isSolvable({ start, goal }: Puzzle): boolean {
   const size = sizeOf(start);
   if (goal.pegs !== size.pegs || goal.pegOf.length !== size.disks || !suitsPegs(size)) return false;
   if (!reachesAnyGoal(size) && towerPeg(goal) === undefined) return false;
-  return size.pegs === 3 ? size.disks <= MOST_THREE_PEG_DISKS : knowsDistances(size);
+  return size.pegs === 3 ? size.disks <= MAX_THREE_PEG_DISKS : knowsDistances(size);
 }

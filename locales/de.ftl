@@ -137,7 +137,7 @@ option-privacy = Die Antwort nur dir anzeigen
 
 error-busy = Der Bot hat gerade zu viele Animationen und Listen in Arbeit. Bitte versuch es gleich noch einmal.
 delivery-over-share = Der Bot arbeitet noch an deinen früheren Anfragen dieser Art. Bitte frag erneut, sobald die Antworten da sind.
-delivery-no-turn = Der Bot war zu beschäftigt, um das rechtzeitig zu erledigen. Bitte versuch es später noch einmal.
+delivery-not-in-time = Der Bot war zu beschäftigt, um das rechtzeitig zu erledigen. Bitte versuch es später noch einmal.
 delivery-stopping = Der Bot fährt herunter oder startet neu und konnte das nicht abschließen. Bitte versuch es in einer Minute noch einmal.
 delivery-not-sent = Die Antwort ließ sich nicht senden: Die Verbindung des Bots zu Discord ist zu langsam oder abgebrochen. Bitte versuch es noch einmal.
 delivery-automod = AutoMod hat die Antwort auf diesem Server blockiert. Bitte das Moderationsteam, die Regeln zu prüfen, oder nutze den Befehl in einer DM mit dem Bot.

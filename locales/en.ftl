@@ -156,7 +156,7 @@ error-busy = The bot has too many animations and lists in hand. Please try again
 # One member has asked for several animations, files or checks that are not finished yet.
 delivery-over-share = The bot is still working on your earlier requests of this kind. Please ask again once they have arrived.
 # The request waited in a queue for about ten minutes, and was given up.
-delivery-no-turn = The bot was too busy to get to this in time. Please try again later.
+delivery-not-in-time = The bot was too busy to get to this in time. Please try again later.
 delivery-stopping = The bot is shutting down or restarting, and could not finish this. Please try again in a minute.
 delivery-not-sent = The answer could not be sent: the bot’s connection to Discord is too slow or broke off. Please try again.
 # AutoMod is the name of Discord's filter for messages, which a server's moderators set up.

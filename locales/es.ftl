@@ -140,7 +140,7 @@ option-privacy = Mostrarte la respuesta solo a ti
 
 error-busy = El bot tiene demasiadas animaciones y listas pendientes. Vuelve a intentarlo en un momento.
 delivery-over-share = El bot sigue trabajando en tus solicitudes anteriores de este tipo. Vuelve a pedirlo cuando hayan llegado.
-delivery-no-turn = El bot estaba demasiado ocupado para atender esto a tiempo. Vuelve a intentarlo más tarde.
+delivery-not-in-time = El bot estaba demasiado ocupado para atender esto a tiempo. Vuelve a intentarlo más tarde.
 delivery-stopping = El bot se está apagando o reiniciando y no pudo terminar esto. Vuelve a intentarlo en un minuto.
 delivery-not-sent = No se pudo enviar la respuesta: la conexión del bot con Discord es demasiado lenta o se cortó. Vuelve a intentarlo.
 delivery-automod = El AutoMod de este servidor bloqueó la respuesta. Pide a un moderador que revise sus reglas, o usa el comando en un MD con el bot.

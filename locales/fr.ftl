@@ -140,7 +140,7 @@ option-privacy = Ne montrer la réponse qu’à toi
 
 error-busy = Le bot a trop d’animations et de listes en cours. Réessaie dans un instant.
 delivery-over-share = Le bot traite encore tes précédentes demandes de ce type. Redemande quand tu auras reçu les réponses.
-delivery-no-turn = Le bot était trop occupé pour s’en charger à temps. Réessaie plus tard.
+delivery-not-in-time = Le bot était trop occupé pour s’en charger à temps. Réessaie plus tard.
 delivery-stopping = Le bot s’arrête ou redémarre, et n’a pas pu terminer. Réessaie dans une minute.
 delivery-not-sent = La réponse n’a pas pu être envoyée : la connexion du bot à Discord est trop lente ou a été coupée. Réessaie.
 delivery-automod = L’AutoMod de ce serveur a bloqué la réponse. Demande à la modération de vérifier ses règles, ou utilise la commande en MP avec le bot.

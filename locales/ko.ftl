@@ -102,7 +102,7 @@ option-privacy = 답변을 나에게만 표시
 
 error-busy = 봇이 처리 중인 애니메이션과 목록이 너무 많아요. 잠시 후 다시 시도해 주세요.
 delivery-over-share = 앞서 요청한 같은 종류의 작업을 아직 처리하고 있어요. 결과가 도착한 뒤에 다시 요청해 주세요.
-delivery-no-turn = 봇이 너무 바빠서 제시간에 처리하지 못했어요. 나중에 다시 시도해 주세요.
+delivery-not-in-time = 봇이 너무 바빠서 제시간에 처리하지 못했어요. 나중에 다시 시도해 주세요.
 delivery-stopping = 봇이 종료 또는 재시작 중이라 작업을 마치지 못했어요. 1분 뒤에 다시 시도해 주세요.
 delivery-not-sent = 봇과 Discord의 연결이 너무 느리거나 끊겨서 답변을 보내지 못했어요. 다시 시도해 주세요.
 delivery-automod = 이 서버의 AutoMod가 답변을 차단했어요. 관리자에게 규칙 확인을 요청하거나, 봇과의 DM에서 명령어를 써 보세요.

@@ -168,7 +168,7 @@ option-privacy = Odpowiedź widoczna tylko dla Ciebie
 
 error-busy = Bot ma teraz za dużo animacji i list do przygotowania. Spróbuj ponownie za chwilę.
 delivery-over-share = Bot wciąż pracuje nad Twoimi wcześniejszymi prośbami tego typu. Spróbuj ponownie, gdy przyjdą odpowiedzi.
-delivery-no-turn = Bot był zbyt zajęty i nie zdążył. Spróbuj ponownie później.
+delivery-not-in-time = Bot był zbyt zajęty i nie zdążył. Spróbuj ponownie później.
 delivery-stopping = Bot się wyłącza lub restartuje i nie zdążył tego dokończyć. Spróbuj ponownie za minutę.
 delivery-not-sent = Nie udało się wysłać odpowiedzi: połączenie bota z Discordem jest za wolne lub zostało przerwane. Spróbuj ponownie.
 delivery-automod = AutoMod tego serwera zablokował odpowiedź. Poproś moderatora o sprawdzenie reguł albo użyj polecenia w rozmowie prywatnej z botem.

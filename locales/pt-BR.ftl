@@ -142,7 +142,7 @@ option-privacy = Mostrar a resposta só para você
 
 error-busy = O bot está com animações e listas demais na fila. Tente de novo daqui a pouco.
 delivery-over-share = O bot ainda está cuidando dos seus pedidos anteriores deste tipo. Peça de novo quando eles chegarem.
-delivery-no-turn = O bot estava ocupado demais para cuidar disto a tempo. Tente de novo mais tarde.
+delivery-not-in-time = O bot estava ocupado demais para cuidar disto a tempo. Tente de novo mais tarde.
 delivery-stopping = O bot está desligando ou reiniciando e não conseguiu terminar isto. Tente de novo em um minuto.
 delivery-not-sent = Não foi possível enviar a resposta: a conexão do bot com o Discord está lenta demais ou caiu. Tente de novo.
 delivery-automod = O AutoMod deste servidor bloqueou a resposta. Peça a um moderador que confira as regras, ou use o comando em uma conversa privada com o bot.

@@ -101,7 +101,7 @@ option-privacy = Yanıtı yalnızca sen gör
 
 error-busy = Botun elinde çok fazla animasyon ve liste var. Lütfen birazdan tekrar dene.
 delivery-over-share = Bot hâlâ bu türdeki önceki isteklerin üzerinde çalışıyor. Lütfen onlar geldikten sonra tekrar iste.
-delivery-no-turn = Bot çok yoğun olduğu için buna yetişemedi. Lütfen daha sonra tekrar dene.
+delivery-not-in-time = Bot çok yoğun olduğu için buna yetişemedi. Lütfen daha sonra tekrar dene.
 delivery-stopping = Bot kapandığı veya yeniden başladığı için bunu bitiremedi. Lütfen bir dakika sonra tekrar dene.
 delivery-not-sent = Yanıt gönderilemedi: botun Discord bağlantısı çok yavaş veya koptu. Lütfen tekrar dene.
 delivery-automod = Bu sunucunun AutoMod’u yanıtı engelledi. Bir moderatörden kurallarına bakmasını iste veya komutu botla DM’de kullan.

@@ -102,7 +102,7 @@ option-privacy = 回复仅自己可见
 
 error-busy = 机器人要处理的动画和步骤太多了，请稍后再试。
 delivery-over-share = 机器人还在处理您之前的同类请求，请收到结果后再试。
-delivery-no-turn = 机器人太忙，没能及时处理。请稍后再试。
+delivery-not-in-time = 机器人太忙，没能及时处理。请稍后再试。
 delivery-stopping = 机器人正在关闭或重启，没能完成这项请求。请一分钟后再试。
 delivery-not-sent = 回复发送失败：机器人与 Discord 的连接太慢或已中断。请重试。
 delivery-automod = 本服务器的 AutoMod 拦截了回复。请管理员检查其规则，或在与机器人的私信中使用该命令。

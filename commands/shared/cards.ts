@@ -1,10 +1,10 @@
-// Replies whose token goes on to edit a live card.
+// Replies whose token is stored, so that it can edit a live card later.
 import type { Request } from '../../src/protocol/command.js';
 import type { MessageReply } from '../../src/protocol/reply.js';
 import type { Services } from './services.js';
 
 /** For the reply that posts the card. */
-export function followed(
+export function keepingCardToken(
   { cards }: Services,
   { at }: Request,
   cardId: string,
@@ -29,5 +29,5 @@ export function besideLiveCard(
   cardId: string,
   reply: MessageReply,
 ): MessageReply {
-  return followed(services, press, cardId, { ...reply, kind: 'beside-card' });
+  return keepingCardToken(services, press, cardId, { ...reply, kind: 'beside-card' });
 }

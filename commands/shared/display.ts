@@ -1,4 +1,4 @@
-import { type Display, USUAL_STYLE } from '../../src/buttons/ui.js';
+import { DEFAULT_STYLE, type Display } from '../../src/buttons/ui.js';
 import { unlessUnavailable } from '../../src/play/outages.js';
 import type { Request } from '../../src/protocol/command.js';
 import { possibleDisplay } from '../../src/views/board.js';
@@ -10,10 +10,10 @@ const DISPLAY_TIMEOUT_MS = 800;
 /** How to show the caller a board outside a game, as in a lesson. It never waits long, nor fails. */
 export async function displayFor(services: Services, request: Request): Promise<Display> {
   const display = await preferredDisplay(services, request);
-  return possibleDisplay(display ?? USUAL_STYLE.display, request);
+  return possibleDisplay(display ?? DEFAULT_STYLE.display, request);
 }
 
-/** Nothing if the caller never chose one, or if the database does not say at once. */
+/** Nothing if the caller never chose one, or if the database is slow or down. */
 export async function preferredDisplay(
   { store }: Services,
   { caller }: Request,

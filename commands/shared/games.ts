@@ -40,7 +40,7 @@ export async function postGame(
   };
 }
 
-/** Like `postGame`, but the board takes the place of the pressed message, which must be private. */
+/** Like `postGame`, but the board replaces the pressed message, which must be private. */
 export async function replaceWithGame(
   services: Services,
   press: Request,

@@ -5,10 +5,10 @@ import {
   openModal,
   privately,
   type Reply,
-  turnTo,
+  showPage,
 } from '../../src/protocol/reply.js';
 import { cannotAttachView, deadButtonView } from '../../src/views/errors.js';
-import { idiomOf, jumpModal, noSuchMoveView } from '../../src/views/lists/jump.js';
+import { jumpModal, noSuchMoveView, numberWording } from '../../src/views/lists/jump.js';
 import { isDownloadable } from '../../src/views/lists/move-list.js';
 import type { Target } from '../../src/views/lists/pager.js';
 
@@ -18,7 +18,7 @@ export function askForMove({ t }: Press, gotoId: string, total: bigint): Reply {
 }
 
 /** Answers a pager's button, or the modal that Jump opened. */
-export function turnPage(
+export function answerPager(
   { role, move }: { readonly role: string; readonly move: bigint },
   press: Press,
   total: bigint,
@@ -26,12 +26,12 @@ export function turnPage(
 ): Reply {
   const { t } = press;
   if (role === 'goto') {
-    const typed = readMoveNumber(press.value, total, idiomOf(t));
+    const typed = readMoveNumber(press.value, total, numberWording(t));
     if (!typed) return privately(noSuchMoveView(t, press.value, total));
-    return turnTo(pageAt({ move: typed, isMarked: true }), press);
+    return showPage(pageAt({ move: typed, isMarked: true }), press);
   }
   if (move < 1n || move > total) return privately(deadButtonView(t));
-  return turnTo(pageAt({ move, isMarked: false }), press);
+  return showPage(pageAt({ move, isMarked: false }), press);
 }
 
 /** Answers Download. The file goes only to whoever asked, to keep the channel clear. */

@@ -8,7 +8,7 @@ import type { Services } from './services.js';
  * While Discord refuses the daily post, each of the command's answers tells the moderator so. It is
  * repeated because the first to be told may not be the one who can mend it.
  */
-export function warningOfStoppedPost(services: Services, command: Command): Command {
+export function withStoppedPostWarning(services: Services, command: Command): Command {
   const subcommands = command.subcommands.map((subcommand) => withWarning(services, subcommand));
   return { ...command, subcommands };
 }

@@ -8,7 +8,7 @@ import type { Store } from '../../src/store/store.js';
 import type { Translator } from '../../src/text/translator.js';
 import type { SignIn } from '../../src/web/sign-in.js';
 
-/** All that a command needs of the world. The time comes with each request. */
+/** The dependencies of the commands. The current time comes with each request. */
 export interface Services {
   readonly store: Store;
   readonly cards: CardFollower;

@@ -1,7 +1,7 @@
-import { MOST_DISKS } from '../../src/picture/colours.js';
+import { MAX_DISKS } from '../../src/picture/colours.js';
 import { COUNTER_CHARACTERS, cellWidth } from '../../src/picture/counter.js';
 import { GOAL_DISK_HEIGHT, layoutOf, raisedEnds } from '../../src/picture/layout.js';
-import { SPRITE_NAMES as NAMES, type PlacedBitmap } from '../../src/picture/sprites.js';
+import { SPRITE_NAMES as NAMES, type OffsetBitmap } from '../../src/picture/sprites.js';
 import { pegPairs, type Size } from '../../src/solver/position.js';
 import { RULES } from '../../src/solver/rules.js';
 import { arrowDrawing } from './arrow.js';
@@ -21,7 +21,7 @@ import { type Drawing, rasterise } from './rasterise.js';
 import { waysDrawing } from './ways.js';
 
 /** Every sprite for 1 to 10 disks on 3 or 4 pegs, by name. */
-export function drawSprites(): Map<string, PlacedBitmap> {
+export function drawSprites(): Map<string, OffsetBitmap> {
   return new Map(Array.from(new Map(drawings()), ([name, drawing]) => [name, rasterise(drawing)]));
 }
 
@@ -35,7 +35,7 @@ function* drawings(): Generator<[string, Drawing]> {
   for (const rules of RULES) if (rules !== 'classic') yield [NAMES.ways(rules), waysDrawing(rules)];
   for (const pegs of [3, 4]) {
     yield* drawingsForPegs(pegs);
-    for (let disks = 1; disks <= MOST_DISKS; disks++) yield* drawingsForSize({ disks, pegs });
+    for (let disks = 1; disks <= MAX_DISKS; disks++) yield* drawingsForSize({ disks, pegs });
   }
 }
 

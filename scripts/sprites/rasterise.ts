@@ -1,7 +1,7 @@
 import type { Point } from '../../src/picture/bitmap.js';
 import { BACKGROUND, rgbOf } from '../../src/picture/colours.js';
 import { nearestIndex, TRANSPARENT } from '../../src/picture/palette.js';
-import type { PlacedBitmap } from '../../src/picture/sprites.js';
+import type { OffsetBitmap } from '../../src/picture/sprites.js';
 import { type Context, createContext } from './canvas.js';
 
 /** A drawing, and the box that it stays within. Its coordinates may be negative. */
@@ -12,7 +12,7 @@ export interface Drawing extends Point {
 }
 
 /** What the drawing leaves untouched is transparent. */
-export function rasterise({ x, y, width, height, draw }: Drawing): PlacedBitmap {
+export function rasterise({ x, y, width, height, draw }: Drawing): OffsetBitmap {
   const context = createContext(width, height);
   context.translate(-x, -y);
   draw(context);

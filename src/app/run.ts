@@ -10,12 +10,12 @@ import { Presence } from '../bot/gateway/presence.js';
 import { GATEWAY_TIMING, type GatewayTiming } from '../bot/gateway/timing.js';
 import { Dispatcher } from '../bot/interactions/dispatcher.js';
 import { HeavyWork } from '../bot/interactions/heavy-work.js';
-import { placeOf } from '../bot/interactions/request.js';
+import { placeIdOf } from '../bot/interactions/request.js';
 import { Router } from '../bot/interactions/router.js';
 import { inviteLink } from '../bot/registration/links.js';
 import { keepRegistered } from '../bot/registration/registrar.js';
 import { Rest } from '../bot/rest/rest.js';
-import { type Timing, USUAL_TIMING } from '../bot/rest/timing.js';
+import { DEFAULT_TIMING, type Timing } from '../bot/rest/timing.js';
 import type { Settings } from '../config.js';
 import type { Random } from '../game/puzzles/starts.js';
 import { Housekeeper } from '../jobs/housekeeper.js';
@@ -63,7 +63,7 @@ export async function runBot(settings: Settings, options: RunOptions): Promise<v
     platformPort,
     publicUrl,
   } = settings;
-  const timing = { ...USUAL_TIMING, ...GATEWAY_TIMING, ...options.timing };
+  const timing = { ...DEFAULT_TIMING, ...GATEWAY_TIMING, ...options.timing };
   const translatorOf = (locale: string | null): Translator => translatorFor(pinnedLocale ?? locale);
   const stopping = new AbortController();
   const signal = AbortSignal.any([options.signal, stopping.signal]);
@@ -117,7 +117,7 @@ export async function runBot(settings: Settings, options: RunOptions): Promise<v
   });
   gateway.on(GatewayDispatchEvents.InteractionCreate, (interaction) => {
     dispatcher.take(interaction);
-    const placeId = placeOf(interaction);
+    const placeId = placeIdOf(interaction);
     if (placeId) housekeeper.placeUsed(placeId);
   });
   logFirstLogin(gateway, startLog);

@@ -8,7 +8,7 @@ import { type DiskMove, type Peg, topDisk } from '../solver/position.js';
 import { AFTER_ACTION, type Board, type Style, type Ui } from './ui.js';
 
 /** A second press that comes sooner is the other half of a double click. */
-export const DOUBLE_CLICK_MS = 700;
+const DOUBLE_CLICK_MS = 700;
 
 export type BoardButton =
   | Action

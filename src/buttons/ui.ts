@@ -17,7 +17,7 @@ export interface Style {
   readonly display: Display;
 }
 
-export const USUAL_STYLE: Style = { controls: 'one-click', display: 'picture' };
+export const DEFAULT_STYLE: Style = { controls: 'one-click', display: 'picture' };
 
 export interface Ui extends Style {
   /** In pick-and-place, the peg whose top disk is held above it. */

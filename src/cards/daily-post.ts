@@ -54,7 +54,7 @@ export interface Turnout {
   readonly solvers: number;
 }
 
-/** What a post tells of its server. */
+/** The server's results that a post shows. */
 export interface PostNews {
   readonly calendar: Calendar;
   /** False for a day that an earlier release gave a puzzle towards a tower. */
@@ -64,7 +64,7 @@ export interface PostNews {
   readonly solvers: number;
   readonly yesterday: Turnout & { readonly podium: readonly Standing[] };
   readonly leaders: readonly MonthStanding[];
-  /** Of the month before. Only one post names them. */
+  /** The winner of the previous month. Only one post names them. */
   readonly champion: MonthStanding | undefined;
 }
 

@@ -17,7 +17,7 @@ export interface Choices extends Size {
   readonly players: 'me' | 'anyone';
 }
 
-export const USUAL_CHOICES: Choices = { disks: 3, pegs: 3, start: 'tower', players: 'me' };
+export const DEFAULT_CHOICES: Choices = { disks: 3, pegs: 3, start: 'tower', players: 'me' };
 
 export function mostDisks(ruled: Ruled): number {
   return isVariant(ruled) ? MAX_VARIANT_DISKS : GAME_DISKS.max;

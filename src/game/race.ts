@@ -47,7 +47,7 @@ export function whyNotCreated(own: readonly Race[], openRematch?: Race): NotCrea
 }
 
 /** The variants take many more moves for each disk. */
-export function usualRaceSize(ruled: Ruled): Size {
+export function defaultRaceSize(ruled: Ruled): Size {
   return isVariant(ruled) ? { disks: 3, pegs: 3 } : { disks: 6, pegs: 4 };
 }
 

@@ -5,7 +5,7 @@ import { oldestOpenDay } from './time/days.js';
 
 const DAYS_AFTER_REMOVAL = 30;
 const DAYS_WITHOUT_USE = 365;
-/** On so many more days the bot must run before data that is due is deleted. */
+/** Data that is due for deletion is kept until the bot has run on this many more days. */
 export const NOTICE_DAYS = 7;
 
 /** A place that the bot is not in. A server that has the bot never expires. */
@@ -21,7 +21,7 @@ export interface Notice {
   readonly countedOn: number;
 }
 
-/** Members who installed the bot for themselves can play on after a removal, which puts it off. */
+/** Members with their own install can play on after a removal, and that delays the deletion. */
 export function whyDue(
   { removedAt, usedOn }: IdlePlace,
   now: number,

@@ -7,7 +7,7 @@ export const MOVE_NUMBER_LENGTH = 200;
 const LARGEST_EXPONENT = 400;
 
 /** How a language speaks of a move's number. English words are understood beside its own. */
-export interface Idiom {
+export interface NumberWording {
   readonly first: readonly string[];
   readonly last: readonly string[];
   /** Words that may stand before or after the number, as in `move 12`. */
@@ -15,7 +15,7 @@ export interface Idiom {
   readonly decimalMark: string;
 }
 
-const ENGLISH: Idiom = {
+const ENGLISH: NumberWording = {
   first: ['first', 'start'],
   last: ['last', 'end'],
   move: ['move'],
@@ -23,17 +23,21 @@ const ENGLISH: Idiom = {
 };
 
 /** Reads `1,000`, `1e6`, `2^63-1`, `2⁶³`, `50%`, `last` and the like as a number from 1 to `total`. */
-export function readMoveNumber(typed: string, total: bigint, idiom = ENGLISH): bigint | undefined {
+export function readMoveNumber(
+  typed: string,
+  total: bigint,
+  wording = ENGLISH,
+): bigint | undefined {
   if (typed.length > MOVE_NUMBER_LENGTH) return undefined;
   const all = folded(typed);
-  const text = withoutWords(all, wordsFor('move', idiom));
+  const text = withoutWords(all, wordsFor('move', wording));
   const says = (meaning: 'first' | 'last') =>
-    wordsFor(meaning, idiom).some((word) => word === all || word === text);
+    wordsFor(meaning, wording).some((word) => word === all || word === text);
   if (says('first')) return 1n;
   if (says('last')) return total;
 
   const number =
-    whole(text) ?? scientific(text, idiom) ?? power(text) ?? percentage(text, total, idiom);
+    whole(text) ?? scientific(text, wording) ?? power(text) ?? percentage(text, total, wording);
   return number !== undefined && number >= 1n && number <= total ? number : undefined;
 }
 
@@ -52,8 +56,8 @@ function folded(text: string): string {
     .trim();
 }
 
-function wordsFor(meaning: 'first' | 'last' | 'move', idiom: Idiom): string[] {
-  return [...idiom[meaning], ...ENGLISH[meaning]].map(folded).filter((word) => word !== '');
+function wordsFor(meaning: 'first' | 'last' | 'move', wording: NumberWording): string[] {
+  return [...wording[meaning], ...ENGLISH[meaning]].map(folded).filter((word) => word !== '');
 }
 
 /** A list writes its numbers as `12.`, and so do German and Turkish their ordinals. */
@@ -74,16 +78,16 @@ function whole(text: string): bigint | undefined {
 /** Either mark is read, unless it may be grouping thousands: `1.000%` is not 1% in German. */
 function decimal(
   text: string,
-  { decimalMark }: Idiom,
+  { decimalMark }: NumberWording,
 ): { digits: bigint; scale: bigint } | undefined {
   const [, units, mark, decimals = ''] = /^(\d+)(?:([.,])(\d+))?$/.exec(text) ?? [];
   if (units === undefined || (decimals.length === 3 && mark !== decimalMark)) return undefined;
   return { digits: BigInt(units + decimals), scale: 10n ** BigInt(decimals.length) };
 }
 
-function scientific(text: string, idiom: Idiom): bigint | undefined {
+function scientific(text: string, wording: NumberWording): bigint | undefined {
   const [, mantissa = '', exponent] = /^([\d.,]+) ?(?:e\+?|[×x*] ?10 ?\^ ?)(\d+)$/.exec(text) ?? [];
-  const factor = decimal(mantissa, idiom);
+  const factor = decimal(mantissa, wording);
   if (!factor || Number(exponent) > LARGEST_EXPONENT) return undefined;
   const scaled = factor.digits * 10n ** BigInt(Number(exponent));
   return scaled % factor.scale === 0n ? scaled / factor.scale : undefined;
@@ -97,9 +101,9 @@ function power(text: string): bigint | undefined {
 }
 
 /** Turkish puts the sign first. */
-function percentage(text: string, total: bigint, idiom: Idiom): bigint | undefined {
+function percentage(text: string, total: bigint, wording: NumberWording): bigint | undefined {
   const [, beforeSign, afterSign] = /^(?:([\d.,]+) ?%|% ?([\d.,]+))$/.exec(text) ?? [];
-  const share = decimal(beforeSign ?? afterSign ?? '', idiom);
+  const share = decimal(beforeSign ?? afterSign ?? '', wording);
   if (!share) return undefined;
   const hundred = 100n * share.scale;
   const roundedUp = (total * share.digits + hundred - 1n) / hundred;

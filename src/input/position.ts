@@ -12,7 +12,7 @@ import {
 import { type Rules, rulesOf, suitsPegs } from '../solver/rules.js';
 import { pegNamed, pegNameIn } from './peg-name.js';
 import {
-  MOST_PEGS,
+  MAX_PEGS,
   type NotationProblem,
   numberLabelsIn,
   readStacks,
@@ -22,7 +22,7 @@ import {
 
 export type { Puzzle };
 
-export const MOST_THREE_PEG_DISKS = 64;
+export const MAX_THREE_PEG_DISKS = 64;
 
 const WITH_GOAL = /^(\D*\d.*?)\bgoal\s*:(.*)$/is;
 
@@ -106,7 +106,7 @@ export function readPuzzle(
     return fail({ kind: 'needs-three-pegs', rules: rulesOf(start), where });
   }
   const disks = start.pegOf.length;
-  const most = pegs === 3 ? MOST_THREE_PEG_DISKS : FOUR_PEG_DISKS;
+  const most = pegs === 3 ? MAX_THREE_PEG_DISKS : FOUR_PEG_DISKS;
   if (disks > most) return fail({ kind: 'too-many-disks', disks, pegs, most, where: 'position' });
 
   const mismatch = mismatchOf(start, goal);
@@ -136,7 +136,7 @@ function readGoal(
   if (name === undefined) return readPosition(text, firstNumber);
 
   // The letter D adds a fourth peg. A number too high is more likely a miscount.
-  const pegs = name === 'd' ? MOST_PEGS : start.pegs;
+  const pegs = name === 'd' ? MAX_PEGS : start.pegs;
   const peg = pegNamed(name, { pegs, firstNumber });
   if (peg !== undefined) return ok(tower({ disks: start.pegOf.length, pegs }, peg));
   return fail(
@@ -172,7 +172,7 @@ function readPosition(text: string, firstNumber: number): Result<Position, Posit
 function positionOf(typed: TypedStacks): Result<Position, PositionProblem> {
   const pegOf: (Peg | undefined)[] = [];
   // Beyond the limit a full tower is told that it is too tall, so this bound is looser.
-  const largest = Math.max(MOST_THREE_PEG_DISKS, typed.flat().length);
+  const largest = Math.max(MAX_THREE_PEG_DISKS, typed.flat().length);
   for (const [peg, stack] of typed.entries()) {
     for (const digits of stack) {
       const disk = Number(digits);

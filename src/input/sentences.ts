@@ -1,4 +1,4 @@
-// Turns the bot's own sentences about a board back into notation, in any language. The patterns are
+// Converts the bot's own sentences about a board into notation, in any language. The patterns are
 // made from the messages themselves, so they follow every change of wording.
 import { halfWidth } from './half-width.js';
 

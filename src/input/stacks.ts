@@ -17,7 +17,7 @@ export type NotationProblem =
   /** The same peg is listed twice. */
   | { readonly kind: 'repeated-peg'; readonly peg: Peg };
 
-export const MOST_PEGS = 4;
+export const MAX_PEGS = 4;
 const PEG_NOUN = /(?<![a-z])(?:peg|rod|tower|pole|stack)[\s_]*(?=[a-h](?![a-z])|\d\s*[:=])/gi;
 const NOTHING = /\b(?:empty|none|null|nil|nothing)\b|[–—−_∅]/gi;
 /** The bot's own lines begin with one, in any language: `After the move: A: 3 2; …` */
@@ -50,7 +50,7 @@ export function readStacks(
   if (label) return labelledStacks(text.split(label), firstNumber);
 
   const groups = groupsIn(text);
-  if (groups.length > MOST_PEGS) return fail({ kind: 'too-many-pegs' });
+  if (groups.length > MAX_PEGS) return fail({ kind: 'too-many-pegs' });
   return groups.length < 3 ? fail({ kind: 'pegs-unclear' }) : ok(groups.map(numbersIn));
 }
 
@@ -84,7 +84,7 @@ function labelledStacks(
   for (const [index, label] of labels.entries()) {
     const peg = /\d/.test(label) ? Number(label) - firstNumber : Number.parseInt(label, 36) - 10;
     const disks = parts[2 * index + 1] ?? '';
-    if (peg < 0 || peg >= MOST_PEGS) return fail({ kind: 'too-many-pegs' });
+    if (peg < 0 || peg >= MAX_PEGS) return fail({ kind: 'too-many-pegs' });
     if (stacks[peg]) return fail({ kind: 'repeated-peg', peg });
     // In `A: 3 2; 1` the 1 was meant for another peg, and we cannot know which.
     if (/[;|/\])]\D*\d/.test(disks.replace(/^[\s:=|\])]+/, ''))) {
@@ -105,7 +105,7 @@ function groupsIn(text: string): string[] {
   const groups = text.split(/[|;/]\s*?\n|[|;/\n]/);
   const blank = (group: string | undefined): boolean => group?.trim() === '';
   // `| 3 2 | | 1 |` is framed, and `3 2; -; 1;` has a closing semicolon: neither adds a peg.
-  if (groups.length > MOST_PEGS && blank(groups[0]) && blank(groups.at(-1))) {
+  if (groups.length > MAX_PEGS && blank(groups[0]) && blank(groups.at(-1))) {
     return groups.slice(1, -1);
   }
   return groups.length > 3 && text.endsWith(';') ? groups.slice(0, -1) : groups;

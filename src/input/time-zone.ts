@@ -4,7 +4,7 @@ import { allZoneNames, currentZoneNames, zoneMeantBy } from '../game/time/time-z
 const MAX_SUGGESTIONS = 25;
 const MAX_LIKELY = 2;
 
-/** Offered before anything is typed, in place of the first of the alphabet. */
+/** Offered before anything is typed, instead of the first names in the alphabet. */
 const COMMON = `UTC America/Los_Angeles America/Denver America/Chicago America/Mexico_City
   America/New_York America/Sao_Paulo Europe/London Europe/Madrid Europe/Paris Europe/Berlin
   Europe/Warsaw Africa/Lagos Europe/Kyiv Europe/Istanbul Europe/Moscow Asia/Dubai Asia/Kolkata

@@ -15,8 +15,8 @@ const TRAVEL_FRAME_MS = 30;
 /** A disk travels for at most this share of a move's time, so that each position can be read. */
 const TRAVEL_SHARE = 0.7;
 /** With fewer frames than this, a disk seems to flicker rather than travel. */
-const FEWEST_TRAVEL_FRAMES = 5;
-const MOST_TRAVEL_FRAMES = 18;
+const MIN_TRAVEL_FRAMES = 5;
+const MAX_TRAVEL_FRAMES = 18;
 /** For the whole animation. It bounds both the size of the file and the time to make it. */
 const TRAVEL_FRAME_BUDGET = 640;
 
@@ -64,9 +64,9 @@ function* framesOf(animation: Animation): Generator<Frame> {
 function travelFramesPerMove({ moves, delayMs, stride }: Animation): number {
   if (stride > 1) return 0;
   const frames = Math.min(
-    MOST_TRAVEL_FRAMES,
+    MAX_TRAVEL_FRAMES,
     Math.floor((delayMs * TRAVEL_SHARE) / TRAVEL_FRAME_MS),
     Math.floor(TRAVEL_FRAME_BUDGET / moves.length),
   );
-  return frames < FEWEST_TRAVEL_FRAMES ? 0 : frames;
+  return frames < MIN_TRAVEL_FRAMES ? 0 : frames;
 }

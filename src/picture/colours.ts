@@ -38,7 +38,7 @@ const DISK_FACES: readonly Colour[] = [
   '#c40a50',
 ];
 
-export const MOST_DISKS: number = DISK_FACES.length;
+export const MAX_DISKS: number = DISK_FACES.length;
 
 export function diskColours(disk: number): DiskColours {
   const face = DISK_FACES[disk - 1];

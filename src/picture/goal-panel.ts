@@ -10,7 +10,7 @@ import { SPRITE_NAMES as NAMES, sprite } from './sprites.js';
 const HEADROOM = 34;
 const PEG_WIDTH = 6;
 const PEG_TIP = 12;
-const FEWEST_LEVELS = 2;
+const MIN_LEVELS = 2;
 
 export function goalPanelHeight(goal: Position): number {
   return HEADROOM + stacksHeight(goal) + GOAL_BASE_HEIGHT + MARGIN;
@@ -33,5 +33,5 @@ export function drawGoalPanel(board: Bitmap, goal: Position, top: number): void 
 }
 
 function stacksHeight(goal: Position): number {
-  return GOAL_DISK_HEIGHT * Math.max(FEWEST_LEVELS, ...stacksOf(goal).map(({ length }) => length));
+  return GOAL_DISK_HEIGHT * Math.max(MIN_LEVELS, ...stacksOf(goal).map(({ length }) => length));
 }

@@ -60,7 +60,7 @@ export function pegFoot(layout: Layout, peg: Peg): Point {
   return { x: pegCentre(layout.pegs, peg), y: layout.baseTop };
 }
 
-/** A disk is placed by the middle of its top edge. Level 0 is the bottom of a stack. */
+/** A disk's point is the middle of its top edge. Level 0 is the bottom of a stack. */
 export function restingPoint(layout: Layout, peg: Peg, level: number): Point {
   return { x: pegCentre(layout.pegs, peg), y: layout.baseTop - (level + 1) * layout.diskHeight };
 }

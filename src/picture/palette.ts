@@ -6,7 +6,7 @@ import {
   GLOW_STEPS,
   GOAL,
   GOAL_GLOW,
-  MOST_DISKS,
+  MAX_DISKS,
   mix,
   PEG,
   type Rgb,
@@ -32,7 +32,7 @@ const shades = new Set<Colour>([
   ...edge(BACKGROUND, PEG, 6),
   ...edge(BACKGROUND, GOAL, 9),
   ...edge(BASE, WHITE, 8),
-  ...Array.from({ length: MOST_DISKS }, (_, index) => diskShades(index + 1)).flat(),
+  ...Array.from({ length: MAX_DISKS }, (_, index) => diskShades(index + 1)).flat(),
 ]);
 
 /** Every colour that a picture can hold. A pixel is one byte: an index into this list. */

@@ -1,4 +1,4 @@
-// The course of a player's puzzle rating: a line over labelled levels, with a dot at its end.
+// The history of a player's puzzle rating: a line over labelled levels, with a dot at its end.
 import type { RatingPicture } from '../protocol/attachment.js';
 import { blankBitmap, fillBox, type Point } from './bitmap.js';
 import { BASE, GOAL, TAKEN } from './colours.js';
@@ -13,9 +13,9 @@ const LABEL_GAP = 16;
 const LINE_RADIUS = 2.5;
 const DOT_RADIUS = 8;
 
-/** The levels lie so far apart, doubled until the ratings span at most `MOST_STEPS` of them. */
+/** The levels lie so far apart, doubled until the ratings span at most `MAX_STEPS` of them. */
 const SMALLEST_STEP = 25;
-const MOST_STEPS = 4;
+const MAX_STEPS = 4;
 
 /** A PNG. */
 export function drawRatings({ ratings }: RatingPicture): Uint8Array {
@@ -45,6 +45,6 @@ function scaleFor(ratings: readonly number[]): { lowest: number; highest: number
   for (let step = SMALLEST_STEP; ; step *= 2) {
     const lowest = step * Math.floor(Math.min(...ratings) / step);
     const highest = Math.max(step * Math.ceil(Math.max(...ratings) / step), lowest + step);
-    if (highest - lowest <= MOST_STEPS * step) return { lowest, highest, step };
+    if (highest - lowest <= MAX_STEPS * step) return { lowest, highest, step };
   }
 }

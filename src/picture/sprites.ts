@@ -17,7 +17,7 @@ export interface StoredSprite extends Point {
   readonly packed: string;
 }
 
-export interface PlacedBitmap extends Bitmap, Point {}
+export interface OffsetBitmap extends Bitmap, Point {}
 
 export const SPRITE_NAMES = {
   base: (pegs: number): string => `${pegs} pegs: base`,
@@ -51,7 +51,7 @@ export function sprite(name: string): Sprite {
   return runs;
 }
 
-export function storedBitmap(name: string): PlacedBitmap {
+export function storedBitmap(name: string): OffsetBitmap {
   const entry = stored[name];
   if (!entry) throw new RangeError(`There is no sprite "${name}"`);
   const { x, y, width, packed } = entry;
@@ -60,7 +60,7 @@ export function storedBitmap(name: string): PlacedBitmap {
   return { x, y, width, height: pixels.length / width, pixels };
 }
 
-function runsOf({ x, y, width, height, pixels }: PlacedBitmap): Run[] {
+function runsOf({ x, y, width, height, pixels }: OffsetBitmap): Run[] {
   const runs: Run[] = [];
   for (let line = 0; line < height; line++) {
     const row = pixels.subarray(line * width, (line + 1) * width);

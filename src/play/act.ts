@@ -32,7 +32,7 @@ export async function act(
   return commit(services, request, next.value, game.version);
 }
 
-/** Stores a game after one turn or several, and tells whatever follows its end. */
+/** Stores a game after one turn or several, and has its cards redrawn if it has ended. */
 export async function commit(
   services: PlayServices,
   request: PlayRequest,

@@ -97,7 +97,7 @@ export async function practiseDaily(
   return startGame(services, request, await dailySetup(services, { kind: 'daily-practice', day }));
 }
 
-/** Whether the caller's counted attempt is behind them. */
+/** Whether the caller's counted attempt at that day's puzzle is over. */
 export async function hasFinishedDaily(
   { store }: Pick<PlayServices, 'store'>,
   { caller, at }: PlayRequest,
@@ -107,7 +107,7 @@ export async function hasFinishedDaily(
   return isOver(attempt, at);
 }
 
-/** Whoever asks first has the day's puzzle picked, and it is stored for good. */
+/** The day's puzzle is picked at the first request for it, and never changes after that. */
 export async function dailyPuzzle(
   { store: { dailies }, random }: Pick<PlayServices, 'store' | 'random'>,
   day: number,

@@ -7,7 +7,7 @@ import type { PlayRequest, PlayServices } from './context.js';
 import { type AttemptOpen, attemptBarringHelp, isContested } from './help.js';
 import { withCurrentResult } from './result.js';
 
-/** `not-offered` answers a request that no button of ours makes. */
+/** `not-offered` answers a request that neither front end offers. */
 export type Denial =
   | { readonly kind: 'gone' | 'not-offered' }
   | { readonly kind: 'not-your-game'; readonly game: Game }

@@ -7,9 +7,9 @@ import { isContested } from './help.js';
 const OTHERS_OFFERED = 25;
 
 export interface ResumeOptions {
-  /** Without one, the game that the player most likely means. */
+  /** By default, the game that the player most likely means. */
   readonly gameId?: string;
-  /** Without it, as the game began. */
+  /** By default, the game is as private as when it began. */
   readonly isPrivate?: boolean | undefined;
 }
 

@@ -1,6 +1,6 @@
 import type { DiskMove, Goal, Move, Peg, Position, Size } from '../solver/position.js';
 
-/** Views describe files as data. The renderer that `main` hands to the bot makes the bytes. */
+/** Views describe files as data. A `Renderer` makes the bytes. */
 export interface Attachment {
   readonly name: string;
   /** Alt text. */
@@ -56,7 +56,7 @@ export interface MapPicture {
   readonly end?: Position | undefined;
 }
 
-/** The course of a player's puzzle rating. */
+/** The history of a player's puzzle rating. */
 export interface RatingPicture {
   readonly kind: 'rating';
   /** The oldest first, and at least one. More than about 200 are too close to tell apart. */

@@ -81,7 +81,7 @@ export function openModal(modal: Modal): Reply {
   return { kind: 'modal', modal };
 }
 
-/** Turns the owner's page, and opens that page privately for anybody else. */
-export function turnTo(message: Message, press: { readonly isOwner: boolean }): MessageReply {
+/** Redraws the message for its owner. Anybody else gets the page as a private message. */
+export function showPage(message: Message, press: { readonly isOwner: boolean }): MessageReply {
   return press.isOwner ? update(message) : privately(message);
 }

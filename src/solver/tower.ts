@@ -13,7 +13,7 @@ import { allowsStep, isVariant, type Ruled } from './rules.js';
  * Under a variant, the descent to a move skips straight to a call of this many disks. Such a call
  * holds more moves than a page, so the next moves are usually found within it.
  */
-const DISKS_FOR_A_PAGE = 7;
+const SHORTCUT_DISKS = 7;
 
 /** A call of the recursion: carry the disks `smallest` to `largest` from one peg to another. */
 export interface Call extends Ruled {
@@ -188,7 +188,7 @@ export function towerSolution(size: Size, from: Peg = 0, to: Peg = lastPeg(size)
 /** The next level of the descent to a move. One of these calls holds the move. */
 function callsWithin(call: Call, number: bigint): readonly Call[] {
   if (call.spares.length > 1) return frameStewartPhases(call);
-  return [threePegCallAt(call, number, DISKS_FOR_A_PAGE)];
+  return [threePegCallAt(call, number, SHORTCUT_DISKS)];
 }
 
 /** Keeps the pegs in order. */

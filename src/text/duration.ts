@@ -51,7 +51,7 @@ export function durationText(t: Translator, seconds: Ratio): string {
     : inDaysToSeconds(t, Number(nearestWhole(seconds)));
 }
 
-/** Nothing for a time that the universe has had room for. */
+/** The time in ages of the universe. Nothing unless it is more than one. */
 export function universeText(t: Translator, seconds: Ratio): string | undefined {
   const ages = dividedBy(seconds, YEAR_SECONDS * UNIVERSE_YEARS);
   if (ages.numerator <= ages.denominator) return undefined;

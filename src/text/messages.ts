@@ -63,7 +63,7 @@ export interface Messages {
   'option-privacy': never;
   'error-busy': never;
   'delivery-over-share': never;
-  'delivery-no-turn': never;
+  'delivery-not-in-time': never;
   'delivery-stopping': never;
   'delivery-not-sent': never;
   'delivery-automod': never;

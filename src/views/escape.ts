@@ -31,6 +31,6 @@ export function asText(written: string, longest = QUOTE_LENGTH): string {
   // Cutting comes first, or it could part a backslash from its character.
   const cut = characters.length > longest ? [...characters.slice(0, longest - 1), '…'] : characters;
   const escaped = cut.join('').replace(ASCII_PUNCTUATION, '\\$&');
-  // Without an isolate, Hebrew or Arabic would turn the numbers beside it around.
+  // Without an isolate, Hebrew or Arabic would reverse the order of the numbers beside it.
   return RIGHT_TO_LEFT.test(escaped) ? `\u2068${escaped}\u2069` : escaped;
 }

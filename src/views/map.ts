@@ -31,7 +31,7 @@ export interface Way {
 }
 
 /** With more, the positions are too close to tell apart on a phone. */
-export const MAP_DISKS = 6;
+const MAP_DISKS = 6;
 const PICTURE_NAME = 'map.png';
 
 export function canMap({ disks, pegs }: Size): boolean {
@@ -57,7 +57,7 @@ export function withMap(t: Translator, message: Message, way: Way, display: Disp
   };
 }
 
-/** Replays in place, since a checked list may have 100,000 moves. */
+/** Replays the moves on one array, since a checked list may have 100,000 moves. */
 function follow(way: Way): { content: MapPicture; made: number } {
   const { start, moves, firstSlip } = way;
   const goal = goalPosition(way.goal, sizeOf(start));

@@ -1,7 +1,7 @@
 // Buttons that open another command's message.
 
-import { type Style, USUAL_STYLE } from '../buttons/ui.js';
-import { type Choices, isUsualGoal, USUAL_CHOICES } from '../game/choices.js';
+import { DEFAULT_STYLE, type Style } from '../buttons/ui.js';
+import { type Choices, DEFAULT_CHOICES, isUsualGoal } from '../game/choices.js';
 import { leaderboardId } from '../protocol/ids/community.js';
 import { dailyId, playFromId, playId, puzzleId } from '../protocol/ids/games.js';
 import type { Puzzle } from '../solver/position.js';
@@ -14,7 +14,7 @@ export function playButton(
   label = t('play-button'),
 ): Button {
   return primary(
-    button(label, playId.write('new', { ...USUAL_CHOICES, ...USUAL_STYLE, ...choices })),
+    button(label, playId.write('new', { ...DEFAULT_CHOICES, ...DEFAULT_STYLE, ...choices })),
   );
 }
 
@@ -41,7 +41,7 @@ export function dailyButton(t: Translator, label = t('daily-start-button')): But
 /** `open` answers as privately as the pressed message is. `span` never answers in the channel. */
 export function dailyLeaderboardButton(label: string, role: 'open' | 'span', day: number): Button {
   // The id needs a size, which a daily's leaderboard ignores.
-  const { disks, pegs } = USUAL_CHOICES;
+  const { disks, pegs } = DEFAULT_CHOICES;
   return button(label, leaderboardId.write(role, { disks, pegs, span: 'day', day, page: 0 }));
 }
 

@@ -51,7 +51,7 @@ export function clockTime(time: number, seenFrom = time): string {
   return `<t:${Math.ceil(time / 1000)}:${time - seenFrom > SOON_MS ? 'f' : 't'}>`;
 }
 
-/** Of a day's puzzle. */
+/** The difficulty of a day's puzzle. */
 export function difficultyText(t: Translator, day: number): string {
   return t('daily-difficulty', { level: difficultyOn(day), most: MAX_DIFFICULTY });
 }

@@ -127,7 +127,7 @@ export interface GameState {
   readonly isPractice: boolean;
   /**
    * Whether this is a daily or a race that counts. Past its close it plays on as practice, and this
-   * turns false: the page then says that the moves did not count.
+   * becomes false: the page then says that the moves did not count.
    */
   readonly isCounted: boolean;
   /** For a race that is still open, also once the member has finished it. Otherwise null. */

@@ -12,7 +12,7 @@ export interface TimeLimits {
 }
 
 /** The largest file still arrives at 1 Mbit/s. */
-const USUAL_TIME_LIMITS: TimeLimits = { silenceMs: 15_000, totalMs: 120_000 };
+const DEFAULT_TIME_LIMITS: TimeLimits = { silenceMs: 15_000, totalMs: 120_000 };
 
 /**
  * Fetches an attachment from the address that Discord gave, without the bot's token. undici is
@@ -22,12 +22,12 @@ const USUAL_TIME_LIMITS: TimeLimits = { silenceMs: 15_000, totalMs: 120_000 };
 export async function download(
   url: string,
   log: Logger,
-  { silenceMs, totalMs } = USUAL_TIME_LIMITS,
+  { silenceMs, totalMs } = DEFAULT_TIME_LIMITS,
 ): Promise<Result<ArrayBuffer, FetchProblem>> {
   const stalled = new AbortController();
   const silence = setTimeout(() => stalled.abort(), silenceMs);
   const total = setTimeout(() => stalled.abort(), totalMs);
-  // It grows in place, and shrinking it gives the memory back at once.
+  // It grows without copying, and shrinking it gives the memory back at once.
   const buffer = new ArrayBuffer(0, { maxByteLength: LIST_BYTES });
   try {
     const headers = { 'user-agent': userAgent() };

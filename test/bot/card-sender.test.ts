@@ -2,7 +2,7 @@ import { PermissionFlagsBits } from 'discord-api-types/v10';
 import { expect, it, onTestFinished } from 'vitest';
 import { DiscordCardSender, REQUESTS_PER_SECOND } from '../../src/bot/card-sender.js';
 import { Rest } from '../../src/bot/rest/rest.js';
-import { USUAL_TIMING } from '../../src/bot/rest/timing.js';
+import { DEFAULT_TIMING } from '../../src/bot/rest/timing.js';
 import { notice } from '../../src/views/parts.js';
 import { testLogger } from '../support/log.js';
 import { startDiscord } from '../support/world.js';
@@ -12,7 +12,7 @@ const POST = /^\/channels\/\d+\/messages$/;
 async function startSender() {
   const { discord } = await startDiscord();
   const { log } = await testLogger();
-  const rest = new Rest(discord, { ...USUAL_TIMING, retryPauseMs: 1 });
+  const rest = new Rest(discord, { ...DEFAULT_TIMING, retryPauseMs: 1 });
   const sender = new DiscordCardSender({ rest, log, requestsPerSecond: REQUESTS_PER_SECOND });
   onTestFinished(() => rest.close());
   const general = discord.generalChannel().id;

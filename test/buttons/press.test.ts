@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { effectOf, isDoubleClick } from '../../src/buttons/press.js';
-import { AFTER_ACTION, USUAL_STYLE } from '../../src/buttons/ui.js';
+import { AFTER_ACTION, DEFAULT_STYLE } from '../../src/buttons/ui.js';
 import { newGame } from '../../src/game/game.js';
 import { CONTROLS } from '../../src/game/mode.js';
 import { nextVersion, takeTurn } from '../../src/game/turn.js';
@@ -14,7 +14,7 @@ const TEN_MOVES = 'AB BA AB BA AB BA AB BA AB BC';
 function begin(sketch = {}) {
   return {
     game: newGame('game', red, setupOf(sketch), 0),
-    ui: { ...USUAL_STYLE, ...AFTER_ACTION },
+    ui: { ...DEFAULT_STYLE, ...AFTER_ACTION },
   };
 }
 

@@ -12,7 +12,7 @@ export const QUICK = { postTickMs: 5, cardEditGapMs: 0, retryPauseMs: 1 };
 export const POSTING = { method: 'POST', path: /^\/channels\// };
 
 export async function startPostWorld({ timing = {}, ...options } = {}) {
-  const world = await startWorld({ ...options, surroundings: { timing: { ...QUICK, ...timing } } });
+  const world = await startWorld({ ...options, runOptions: { timing: { ...QUICK, ...timing } } });
   const { discord, clock, moderator } = world;
   const sql = await inspect(world.databaseUrl);
   const news = discord.addChannel({ name: 'news' });

@@ -35,7 +35,7 @@ describe.skipIf(!postgres.available)('a distant database', () => {
     // The jobs share the relay, so they are kept from looking for work during the count.
     const timing = { cardEditGapMs: DAY, postTickMs: DAY };
     const { relay, discord, one, two, moderator } = await distantWorld({
-      surroundings: { timing },
+      runOptions: { timing },
     });
     await run(moderator, '/hanoi-admin schedule channel:#general timezone:Asia/Tokyo');
     const daily = await run(two, '/hanoi daily');

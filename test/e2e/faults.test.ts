@@ -11,7 +11,7 @@ import { startDiscord, startWorld } from '../support/world.js';
 const CALLBACK = /\/callback$/;
 const AFTER_ONE_MOVE = 'A: 3 2; B: -; C: 1';
 
-const HASTY = { surroundings: { timing: { retryPauseMs: 1 } } };
+const HASTY = { runOptions: { timing: { retryPauseMs: 1 } } };
 
 const outcomeOfMove = (logs) => logs.findLast(({ command }) => command === 'button move')?.outcome;
 
@@ -51,7 +51,7 @@ describe('when REST answers', () => {
     ['not at all', { hang: true }],
   ])('%s, the next press shows the true board', async (_, failure) => {
     const { discord, one, logs } = await startWorld({
-      surroundings: { timing: { retryPauseMs: 1, requestMs: 1500, callbackWithinMs: 1500 } },
+      runOptions: { timing: { retryPauseMs: 1, requestMs: 1500, callbackWithinMs: 1500 } },
     });
     const board = await run(one, '/hanoi play');
     discord.failNext({ path: CALLBACK, ...failure });
@@ -70,7 +70,7 @@ describe('when REST answers', () => {
     // While the worker starts, the bot must not defer: the deferral would take the refusal.
     const { discord, one, logs } = await startWorld({
       standIn: { deadlineMs: 30_000 },
-      surroundings: { timing: { deferAfterMs: 30_000 } },
+      runOptions: { timing: { deferAfterMs: 30_000 } },
     });
     const { modal } = await one.command('/hanoi check disks:3');
     discord.failNext({ path: CALLBACK, code: 50035 });

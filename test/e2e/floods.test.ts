@@ -10,7 +10,7 @@ const listOf = (more) => ({
 });
 
 function startHasty() {
-  return startWorld({ surroundings: { timing: { stopWithinMs: 0 } } });
+  return startWorld({ runOptions: { timing: { stopWithinMs: 0 } } });
 }
 
 it.each([

@@ -138,7 +138,7 @@ describe('the gateway', () => {
     const port = await freePort();
     const world = await startWorld({
       env: { HEALTH_PORT: String(port) },
-      surroundings: { timing },
+      runOptions: { timing },
     });
     const health = async () => (await fetch(`http://127.0.0.1:${port}/healthz`)).status;
     return { ...world, health };
@@ -163,7 +163,7 @@ describe('the gateway', () => {
   it('invalidates the session when logins are short, and the bot waits', async () => {
     const { discord, logText } = await startWorld({
       standIn: { loginsRemaining: 500 },
-      surroundings: { timing },
+      runOptions: { timing },
     });
     discord.invalidateSession(false);
     await expect.poll(logText).toContain('Only 499 of');

@@ -4,7 +4,7 @@ import { isPrivate, labelsOf, press, run, textOf } from '../support/reading.js';
 import { NAMES, tour } from '../support/tour.js';
 import { startWorld } from '../support/world.js';
 
-const NO_GAP = { surroundings: { timing: { cardEditGapMs: 0 } } };
+const NO_GAP = { runOptions: { timing: { cardEditGapMs: 0 } } };
 /** Latin letters that any language may keep: names, an option, and what the tour's pastes are quoted for. */
 const KEPT = new RegExp(
   [

@@ -16,7 +16,7 @@ import { DAY, MINUTE, OTHER_SERVER, startWorld } from '../support/world.js';
 const NO_GAP = { timing: { cardEditGapMs: 0 } };
 
 async function startRace(options = 'disks:3 pegs:3', worldOptions = {}) {
-  const world = await startWorld({ surroundings: NO_GAP, ...worldOptions });
+  const world = await startWorld({ runOptions: NO_GAP, ...worldOptions });
   const card = await run(world.one, `/hanoi race ${options}`);
   const now = () => world.discord.message(card.id);
   return { ...world, card, now, cardText: () => expect.poll(() => textOf(now())) };
@@ -271,7 +271,7 @@ describe('an open race', () => {
   });
 
   it('runs in a group DM and without the bot, and says where it cannot', async () => {
-    const world = await startWorld({ surroundings: NO_GAP, standIn: { userInstalls: true } });
+    const world = await startWorld({ runOptions: NO_GAP, standIn: { userInstalls: true } });
     const { discord } = world;
     const without = { guildId: '100000000000000777', install: 'user' };
     for (const place of [{ groupDm: '100000000000000555', install: 'user' }, without]) {

@@ -11,7 +11,7 @@ const AFTER_ONE_MOVE = 'A: 3 2; B: -; C: 1';
 async function startWith(timing = {}, standIn = {}) {
   const world = await startWorld({
     standIn,
-    surroundings: { timing: { retryPauseMs: 1, ...timing } },
+    runOptions: { timing: { retryPauseMs: 1, ...timing } },
   });
   const { discord, logs } = world;
   return {

@@ -170,7 +170,7 @@ function everyPress({ discord, one, two, moderator }, firstPresses) {
 }
 
 it('records the release', { timeout: 300_000 }, async () => {
-  const world = await startWorld({ surroundings: { timing: { postTickMs: 5, cardEditGapMs: 0 } } });
+  const world = await startWorld({ runOptions: { timing: { postTickMs: 5, cardEditGapMs: 0 } } });
   const { discord, clock, one, two, moderator, databaseUrl } = world;
   const racer = discord.member({ name: 'Racer' });
   const { others, openRace } = await fillDatabase(world);

@@ -43,7 +43,7 @@ export async function startWorld({
   standIn = {},
   env = {},
   awaitCommands = true,
-  surroundings = {},
+  runOptions = {},
 } = {}) {
   const databaseUrl = url || (await database.create());
   const standInWorld = await startDiscord(standIn);
@@ -66,7 +66,7 @@ export async function startWorld({
       signal: stopping.signal,
       now: () => clock.now,
       random: seededRandom(7),
-      ...surroundings,
+      ...runOptions,
     });
     stop = () => {
       stopping.abort();

@@ -62,7 +62,7 @@ describe.each(EVERY_LANGUAGE)('in %s', (_, t) => {
       sizes: records,
       otherWins: 1e6,
       racesWon: 1e6,
-      rating: { rating: 3000, best: 3000, puzzles: 1e6, course: range(2801, 3000) },
+      rating: { rating: 3000, best: 3000, puzzles: 1e6, history: range(2801, 3000) },
       dailies: { streak: 999, longestStreak: 9999, solved: 30_000, perfect: 9999, near: 9999 },
     };
     for (const display of ['picture', 'words']) expectToFit(statsView(t, stats, display));

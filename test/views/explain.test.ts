@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { quizId } from '../../src/protocol/ids/lists.js';
 import { fewestMoves } from '../../src/solver/count.js';
 import { english } from '../../src/text/translator.js';
-import { yourTurnButton } from '../../src/views/explain/buttons.js';
+import { startQuizButton } from '../../src/views/explain/buttons.js';
 import { planView } from '../../src/views/explain/plan.js';
 import { quizView } from '../../src/views/explain/quiz.js';
 import { stepView } from '../../src/views/explain/step.js';
@@ -167,7 +167,7 @@ it('leaves room for the map: a heading, two lines of code, the position and the 
 
 /** Tries every answer of every question, and always steps in or always trusts. */
 function takeQuiz(size, choice, display = 'picture') {
-  const pages = [pressing(yourTurnButton(english, size), display)];
+  const pages = [pressing(startQuizButton(english, size), display)];
   const wrong = [];
   const isWrong = ({ embed }) => /Not quite|not the total/.test(embed.description);
   for (;;) {

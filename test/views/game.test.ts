@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { AFTER_ACTION, DISPLAYS, USUAL_STYLE } from '../../src/buttons/ui.js';
+import { AFTER_ACTION, DEFAULT_STYLE, DISPLAYS } from '../../src/buttons/ui.js';
 import { MAX_MOVES_PER_GAME, newGame } from '../../src/game/game.js';
 import { UTC_CALENDAR } from '../../src/game/time/days.js';
 import { towardsTower, tower } from '../../src/solver/position.js';
@@ -30,7 +30,7 @@ function gameOf(sketch, moves: number) {
 }
 
 function boardOf(game, ui = {}) {
-  return { game, ui: { ...USUAL_STYLE, ...AFTER_ACTION, ...ui }, calendar: UTC_CALENDAR };
+  return { game, ui: { ...DEFAULT_STYLE, ...AFTER_ACTION, ...ui }, calendar: UTC_CALENDAR };
 }
 
 function widthOf(text: string) {

@@ -19,7 +19,7 @@ import {
 import { countView } from '../../src/views/lessons/count.js';
 import { HELP_TOPICS, helpView } from '../../src/views/lessons/help.js';
 import { whyView } from '../../src/views/lessons/why.js';
-import { idiomOf, jumpModal, noSuchMoveView } from '../../src/views/lists/jump.js';
+import { jumpModal, noSuchMoveView, numberWording } from '../../src/views/lists/jump.js';
 import { movesView } from '../../src/views/lists/moves.js';
 import { START } from '../../src/views/lists/pager.js';
 import { positionProblemView } from '../../src/views/lists/position-problem.js';
@@ -92,7 +92,7 @@ describe.each(EVERY_LANGUAGE)('in %s', (_, t) => {
   });
 
   it('a move’s number and every example can be typed back', () => {
-    const read = (typed, total) => readMoveNumber(typed, total, idiomOf(t));
+    const read = (typed, total) => readMoveNumber(typed, total, numberWording(t));
     const longest = 3n ** 200n - 1n;
     for (const number of [1n, 1000n, 12_345n, longest])
       expect(read(t.number(number), longest)).toBe(number);
@@ -100,7 +100,7 @@ describe.each(EVERY_LANGUAGE)('in %s', (_, t) => {
     expect(read(share.format(0.50125), 100_000n)).toBe(50_125n);
     expect([t('pager-first'), t('pager-last')].map((label) => read(label, 7n))).toEqual([1n, 7n]);
 
-    const { first, last } = idiomOf(t);
+    const { first, last } = numberWording(t);
     for (const word of first) expect(read(word.toLocaleUpperCase(t.locale), 7n), word).toBe(1n);
     for (const word of last) expect(read(word.toLocaleUpperCase(t.locale), 7n), word).toBe(7n);
     expect(read(t('jump-half'), 8n)).toBe(4n);

@@ -8,7 +8,7 @@ import {
 } from 'discord.js';
 import type { Logger } from 'pino';
 import { restOptions } from '../rest/rest.js';
-import { USUAL_TIMING } from '../rest/timing.js';
+import { DEFAULT_TIMING } from '../rest/timing.js';
 import type { Account, Shards } from './login.js';
 import { budgetedLogins } from './login-budget.js';
 
@@ -21,7 +21,7 @@ export function createClient(account: Account, shards: Shards, log: Logger): Cli
     intents: [GatewayIntentBits.Guilds],
     shards: shards.ids,
     shardCount: shards.count,
-    rest: restOptions(account, USUAL_TIMING.requestMs),
+    rest: restOptions(account, DEFAULT_TIMING.requestMs),
     ws: {
       buildIdentifyThrottler: budgetedLogins(shards.count, log),
       buildStrategy: (manager) => new PersistentShards(manager),

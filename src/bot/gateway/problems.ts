@@ -1,4 +1,4 @@
-// What to tell the host when Discord cannot be reached, or turns the bot away.
+// What to tell the host when Discord cannot be reached, or refuses the bot.
 import { DiscordAPIError, GatewayCloseCodes, RateLimitError } from 'discord.js';
 import { SetupProblem } from '../../protocol/errors.js';
 import { causeOf, isBlockedByCloudflare } from '../rest/failures.js';

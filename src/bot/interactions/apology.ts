@@ -21,7 +21,7 @@ export interface ApologyOptions {
 const NO_SLOT_KEYS: Record<NoSlot['reason'], PlainKey> = {
   full: 'error-busy',
   'over-share': 'delivery-over-share',
-  'too-late': 'delivery-no-turn',
+  'too-late': 'delivery-not-in-time',
   stopping: 'delivery-stopping',
 };
 

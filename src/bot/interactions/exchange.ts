@@ -1,4 +1,4 @@
-// The REST calls that answer one interaction. Its token is their authority: the bot's is not sent.
+// The REST calls that answer one interaction. They carry its token, and not the bot's.
 // https://discord.com/developers/docs/interactions/receiving-and-responding
 import {
   type APIInteraction,
@@ -111,7 +111,7 @@ export class Exchange {
       return ORIGINAL;
     }
     if (this.#state === 'waiting' && this.#deferAs !== 'update') {
-      // The first follow-up to a public "thinking…" would take its place, and be public too.
+      // The first follow-up to a public "thinking…" would replace it, and be public too.
       const fits = this.#deferAs === 'private' || !isPrivate;
       await this.edit(ORIGINAL, fits ? outgoing : { message: placeholder() });
       if (fits) return ORIGINAL;

@@ -31,7 +31,7 @@ export function requestOf(interaction: APIInteraction, t: Translator): Request {
   return {
     caller: { id: user.id, name: member?.nick ?? user.global_name ?? user.username },
     t,
-    placeId: placeOf(interaction),
+    placeId: placeIdOf(interaction),
     isInServer: interaction.guild_id !== undefined,
     isForcedPrivate:
       member !== undefined &&
@@ -57,7 +57,7 @@ export function pressOf(interaction: PressInteraction, t: Translator): Press {
 }
 
 /** In a group DM, or a DM between two members, there is only the channel to go by. */
-export function placeOf({ guild_id, context, channel }: APIInteraction): string | null {
+export function placeIdOf({ guild_id, context, channel }: APIInteraction): string | null {
   if (guild_id) return guild_id;
   return context === InteractionContextType.PrivateChannel ? (channel?.id ?? null) : null;
 }

@@ -23,10 +23,7 @@ export async function rendered(message: Message, render: Renderer): Promise<Outg
   return { message, file: await fileOf(message, render) };
 }
 
-export async function fileOf(
-  { attachment }: Message,
-  render: Renderer,
-): Promise<ApiRequest['file']> {
+async function fileOf({ attachment }: Message, render: Renderer): Promise<ApiRequest['file']> {
   if (!attachment) return undefined;
   const { name, content } = attachment;
   return { name, contentType: CONTENT_TYPES[content.kind], data: await render(content) };

@@ -7,7 +7,7 @@ import { Agent } from 'undici';
 import type { Account } from '../gateway/login.js';
 import { type Failure, failureOf, isUnsure, NotDelivered, type UnsureFailure } from './failures.js';
 import { multipartBody, type Upload } from './multipart.js';
-import { type Timing, USUAL_TIMING } from './timing.js';
+import { DEFAULT_TIMING, type Timing } from './timing.js';
 
 export interface ApiRequest {
   readonly method: RequestMethod;
@@ -76,7 +76,7 @@ export class Rest {
   readonly #closing = new AbortController();
   #slowUntil = 0;
 
-  constructor(account: Account, timing: Timing = USUAL_TIMING) {
+  constructor(account: Account, timing: Timing = DEFAULT_TIMING) {
     this.#timing = timing;
     this.bot = new REST(restOptions(account, timing.requestMs)).setToken(account.token);
     this.#interactions = new REST(restOptions(account, TOKEN_LIFE_MS));

@@ -25,7 +25,7 @@ export interface Timing {
   readonly stopWithinMs: number;
 }
 
-export const USUAL_TIMING: Timing = {
+export const DEFAULT_TIMING: Timing = {
   // Half of the deadline, which leaves the rest for the way there and back.
   deferAfterMs: 1500,
   callbackWithinMs: 3000,

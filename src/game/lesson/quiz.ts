@@ -1,13 +1,13 @@
-// Your turn: the student is the function, and chooses each statement of a call.
+// The quiz `Your turn`: the student is the function, and chooses each statement of a call.
 import type { Move, Peg, Position, Size } from '../../solver/position.js';
 import { allowsStep } from '../../solver/rules.js';
 import { type Call, positionAfter } from '../../solver/tower.js';
 import { afterCall, callsAt, diskCount, statementsOf } from './calls.js';
 
 /** With fewer disks, a wrong recurrence can give the right count. */
-export const FEWEST_QUIZ_DISKS = 3;
+export const MIN_QUIZ_DISKS = 3;
 
-/** All that a button needs to hold of a question. */
+/** Identifies a question, so that it can be rebuilt without any stored state. */
 export interface QuestionKey extends Size {
   /** The number of the next move. */
   readonly move: bigint;

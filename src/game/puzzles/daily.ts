@@ -9,7 +9,7 @@ import type { Random } from './starts.js';
 
 export const DAILY_PEGS = 4;
 export const DAYS_WITHOUT_REPEAT = 366;
-/** Sunday's. Monday's is 1. */
+/** The difficulty rises from 1 on Monday to this on Sunday. */
 export const MAX_DIFFICULTY = 7;
 
 const GRADES = { monday: 10, sunday: 30 } as const;

@@ -4,7 +4,7 @@ import type { Puzzle } from '../../solver/position.js';
 import { gradeOf } from './grade.js';
 
 export const START_RATING = 900;
-export const MIN_RATING = 0;
+const MIN_RATING = 0;
 
 const RATING_AT_GRADE_ZERO = 700;
 const RATING_PER_GRADE = 30;

@@ -18,25 +18,25 @@ export interface Score {
   readonly durationMs: number;
 }
 
-export interface Placing {
+export interface RankedPlayer {
   readonly rank: number;
   readonly playerId: string;
   readonly name: string;
 }
 
-export interface Standing extends Placing, Score {
+export interface Standing extends RankedPlayer, Score {
   /** Whether the game was played on the live board, where moves are faster than with buttons. */
   readonly dragged: boolean;
 }
 
-export interface MonthStanding extends Placing {
+export interface MonthStanding extends RankedPlayer {
   readonly points: number;
   readonly dailies: number;
   /** Of all those dailies together. */
   readonly durationMs: number;
 }
 
-export interface PuzzleStanding extends Placing {
+export interface PuzzleStanding extends RankedPlayer {
   readonly rating: number;
   readonly puzzles: number;
 }
@@ -46,7 +46,7 @@ export type AnyStanding = Standing | MonthStanding | PuzzleStanding;
 /** Why a player cannot get on a leaderboard. */
 export type Exclusion = 'removed' | 'attempt-used';
 
-export interface Page<Row extends Placing> {
+export interface Page<Row extends RankedPlayer> {
   /** Counted from 0. */
   readonly page: number;
   readonly players: number;
@@ -64,7 +64,7 @@ export function pageWithin(wanted: number, players: number): number {
   return Math.max(0, Math.min(wanted, Math.ceil(players / ROWS_PER_PAGE) - 1));
 }
 
-/** Of games from a full tower. */
+/** A player's best game from a full tower at one size, and their number of wins. */
 export interface SizeRecord extends Size, Score {
   readonly wins: number;
   /** Whether the score is of a ranked game. If not, the player has none at this size. */
@@ -73,7 +73,7 @@ export interface SizeRecord extends Size, Score {
 
 export interface Wins {
   readonly sizes: readonly SizeRecord[];
-  /** From any other start, the counted dailies aside. */
+  /** Wins from any start but a full tower, except for counted dailies. */
   readonly otherWins: number;
 }
 
@@ -82,7 +82,7 @@ export interface RatingRecord {
   readonly best: number;
   readonly puzzles: number;
   /** The rating after each of the latest puzzles, the oldest first. */
-  readonly course: readonly number[];
+  readonly history: readonly number[];
 }
 
 /** A win or a solved puzzle, as the export lists it. */

@@ -40,7 +40,7 @@ export interface Records {
   readonly daily?: DailyRecords;
 }
 
-/** As things stand in the place of the win. */
+/** `today` and `isLate` are for the place where the game was won. */
 interface DailyRecords {
   readonly today: number;
   readonly isLate: boolean;
@@ -49,7 +49,7 @@ interface DailyRecords {
 
 export interface SolvedDaily {
   readonly day: number;
-  /** If it stands on that day's leaderboard in the place of the win. */
+  /** Only if it is on that day's leaderboard in the same place. */
   readonly score: Pick<Score, 'moves' | 'fewest'> | undefined;
 }
 
@@ -97,7 +97,7 @@ function dailyAwards(win: Win, rank: number | undefined, records: DailyRecords):
   const days = solved.map(({ day }) => day);
   // An attempt that was begun in another place may be a day ahead of this one.
   const streak = streakOn(Math.max(today, win.day ?? 0), days);
-  // The points are named, to replace those that the same win has earned in another place.
+  // The points are set to undefined, to overwrite those that this win earned in another place.
   if (isLate) return { streak, isLate, rank, points: undefined, monthPoints: undefined };
 
   const month = monthOf(startOfDay(win.day ?? 0));

@@ -1,6 +1,6 @@
 export const DAY_MS = 86_400_000;
 
-/** Whole days since 1970, turning at 00:00 UTC. */
+/** Whole UTC days since 1970. */
 export function dayOf(time: number): number {
   return Math.floor(time / DAY_MS);
 }

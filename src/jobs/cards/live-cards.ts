@@ -76,7 +76,7 @@ export class LiveCards implements CardFollower {
     const now = this.#now();
     if (now < this.#startedAt + DEPLOY_MS) this.#poller.lookAt(now + MINUTE_MS);
     const room = MAX_CONCURRENT_EDITS - this.#editing.size;
-    // Each edit that ends asks for another look.
+    // The poller is woken again when one of the running edits ends.
     if (room === 0) return;
 
     const dueAt = await store.nextDueAt();

@@ -14,7 +14,7 @@ export interface Field<Value> {
 
 export interface IdFormat<Role extends string, Fields> {
   readonly handler: string;
-  /** The role keeps ids unique where two buttons lead to the same place. */
+  /** The role keeps ids unique where two buttons lead to the same page. */
   write(role: Role, fields: Fields): string;
   read(customId: string): (Fields & { readonly role: Role }) | undefined;
 }

@@ -9,7 +9,7 @@ const display = oneOf(['picture', 'text', 'words']);
 const style = { controls: trailing(controls), display: trailing(display) };
 const gameVersion = { game: key, version: number() };
 
-/** For `new`, the presser's own style takes the place of `controls` and `display`. */
+/** For `new`, the presser's own style replaces `controls` and `display`. */
 export const playId = idFormat('play', ['new', 'again', 'more'], {
   ...gameSize,
   start: oneOf(['tower', 'scramble']),
@@ -50,12 +50,12 @@ export const reviewId = idFormat('review', ['open', 'previous', 'next', 'replay'
 
 export const shareId = idFormat('share', ['post'], { game: key });
 
-/** Without a day, that on which it is pressed. */
+/** Without a day, it opens the puzzle of the day on which it is pressed. */
 export const dailyId = idFormat('daily', ['open'], { day: trailing(day) });
 
 export const dailyPracticeId = idFormat('practice', ['play'], { day, ...style });
 
-/** `next` and `again` take the place of the pressed result. `open` and `try` post a new message. */
+/** `next` and `again` replace the pressed result. `open` and `try` post a new message. */
 export const puzzleId = idFormat('puzzle', ['open', 'next'], {});
 
 export const puzzlePracticeId = idFormat('unrated', ['try', 'again'], {

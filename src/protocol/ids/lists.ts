@@ -2,7 +2,7 @@ import { bigNumber, listSize, number, oneOf, position, rules, trailing } from '.
 import { idFormat } from './format.js';
 
 /** `goto` is the modal that `jump` opens. */
-export const PAGER_ROLES = ['first', 'previous', 'next', 'last', 'jump', 'goto'] as const;
+const PAGER_ROLES = ['first', 'previous', 'next', 'last', 'jump', 'goto'] as const;
 export type PagerRole = (typeof PAGER_ROLES)[number];
 
 export const movesId = idFormat('moves', [...PAGER_ROLES, 'open', 'download'], {
@@ -29,7 +29,7 @@ export const explainId = idFormat('explain', [...PAGER_ROLES, 'skip', 'switch-vi
 const QUIZ_ROLES = ['start', 'ask', 'answer', 'step-in', 'trust', 'count', 'check'] as const;
 export type QuizRole = (typeof QUIZ_ROLES)[number];
 
-/** Your turn. `move` and `depth` name a question, and `choice` one of its answers. */
+/** The quiz. `move` and `depth` name a question, and `choice` one of its answers. */
 export const quizId = idFormat('quiz', QUIZ_ROLES, {
   disks: number(3, 10),
   pegs: number(3, 4),

@@ -1,4 +1,4 @@
-// Which live cards need an edit, and who is making it. Any process may.
+// Which live cards need an edit. Any process may claim a card and edit it.
 import { type InsertQueryBuilder, type InsertResult, sql as raw } from 'kysely';
 import type { Card, CardToken } from '../../cards/card.js';
 import { bit } from '../columns.js';

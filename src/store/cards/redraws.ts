@@ -51,7 +51,7 @@ export function playerRedraws(sql: Sql, playerId: string, placeId?: string): Wri
 }
 
 /** Deletes a place's cards, and what is owed to them. Write these before its posts and races go. */
-export function placeCardsDeleted(sql: Sql, placeId: string): Write[] {
+export function deleteCardsOfPlace(sql: Sql, placeId: string): Write[] {
   const ids = postsIn(sql, placeId)
     .select(POST_CARD_ID.as('id'))
     .unionAll(

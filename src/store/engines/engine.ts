@@ -4,11 +4,11 @@ import type { Sql, Transaction } from '../schema.js';
 export type Purpose = 'serving' | 'maintenance';
 
 export interface TransactionPlan {
-  /** Names. Until the transaction ends, no other that takes one of them runs, in any process. */
+  /** Names of locks. Transactions that share a lock run one at a time, across all processes. */
   readonly locks?: readonly string[];
   /** Connections are shared out among places, so that a rush in one holds up no other. */
   readonly placeId?: string | null | undefined;
-  /** Only reads, all of one moment. */
+  /** The transaction only reads, and all its reads see the same state. */
   readonly isSnapshot?: boolean;
 }
 

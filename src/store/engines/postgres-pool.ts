@@ -9,7 +9,7 @@ export const CONNECTIONS = 10;
 const IDLE_MS = 60_000;
 const RETRY_MS = 250;
 
-/** How a server turns connections away while it starts, or has none to spare. */
+/** The errors of a server that is starting, or has no free connection. */
 const NOT_YET = /^(?:ECONNREFUSED|ECONNRESET|EPIPE|57P03|53300)$/;
 // https://nodejs.org/api/tls.html#x509-certificate-error-codes
 const UNVERIFIED = /CERT|^UNABLE_TO_VERIFY_LEAF_SIGNATURE$/;
@@ -34,7 +34,7 @@ export function createPool(url: string, { connectMs, queryMs }: PoolLimits): Pos
     connectionTimeoutMillis: connectMs,
     query_timeout: queryMs,
   });
-  // A dropped connection also fails the query that needs it. Unheard, it would end the process.
+  // A dropped connection also fails the query that needs it. Without listeners, the process ends.
   pool.on('error', () => {});
   pool.on('connect', (client) => client.on('error', () => {}));
   return {

@@ -14,7 +14,7 @@ export function packPosition({ pegOf }: Position): string {
   return pegOf.join('');
 }
 
-export function unpackPosition(packed: string, { pegs, rules }: Pegs): Position {
+function unpackPosition(packed: string, { pegs, rules }: Pegs): Position {
   return {
     pegs,
     rules: rules === 'classic' ? undefined : rules,

@@ -1,5 +1,5 @@
 // The statements on `games` that several parts of the store share.
-import { USUAL_STYLE } from '../../buttons/ui.js';
+import { DEFAULT_STYLE } from '../../buttons/ui.js';
 import type { Game, Player, Seat } from '../../game/game.js';
 import { storable } from '../columns.js';
 import type { Sql, Write } from '../schema.js';
@@ -11,8 +11,8 @@ export function insertGame(sql: Sql, game: Game): Write {
   const preferences = sql.selectFrom('preferences').where('user_id', '=', game.owner?.id ?? '');
   return sql.insertInto('games').values(({ fn, val }) => ({
     ...toRow(game),
-    controls: fn.coalesce(preferences.select('controls'), val(USUAL_STYLE.controls)),
-    board: fn.coalesce(preferences.select('board'), val(USUAL_STYLE.display)),
+    controls: fn.coalesce(preferences.select('controls'), val(DEFAULT_STYLE.controls)),
+    board: fn.coalesce(preferences.select('board'), val(DEFAULT_STYLE.display)),
   }));
 }
 

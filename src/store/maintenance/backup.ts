@@ -8,7 +8,7 @@ import { codeOf, DatabaseRefused } from '../errors.js';
 import { describeLocation, type Location } from '../location.js';
 import { appliedMigrations } from '../migrate.js';
 
-/** With the id of the process that writes it. SQLite keeps a journal beside it. */
+/** The name of an unfinished backup or of its journal. It holds the writing process's id. */
 const PARTIAL = /\.hanoi-(\d+)\.partial(?:-journal)?$/;
 
 /**

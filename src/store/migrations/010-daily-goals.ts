@@ -1,4 +1,4 @@
-/** Goals for dailies and races, and days that turn with a server's post. Until now, days were UTC's. */
+/** Goals for dailies and races, and days that begin with a server's post. Older rows have UTC days. */
 export const dailyGoals: readonly string[] = [
   'alter table daily_puzzles add column goal text',
   'alter table races add column goal text',

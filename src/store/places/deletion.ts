@@ -1,5 +1,5 @@
 // The steps of long deletions. Each changes at most `rows` rows, and says whether it found any.
-import { placeCardsDeleted } from '../cards/redraws.js';
+import { deleteCardsOfPlace } from '../cards/redraws.js';
 import { keyOf, type TableWith, untyped } from '../keys.js';
 import { PRIMARY_KEYS, type Sql, type Transaction } from '../schema.js';
 
@@ -7,7 +7,7 @@ import { PRIMARY_KEYS, type Sql, type Transaction } from '../schema.js';
  * What becomes of each table's rows when their place goes, in the order of deletion. A row that is
  * the player's own stays, without the place.
  */
-const ROWS_OF_A_PLACE: Record<TableWith<'server_id'>, 'delete' | 'detach'> = {
+const PLACE_TABLES: Record<TableWith<'server_id'>, 'delete' | 'detach'> = {
   schedules: 'delete',
   posts: 'delete',
   games: 'delete',
@@ -27,14 +27,14 @@ export async function deleteSomeOfPlace(
   placeId: string,
   rows: number,
 ): Promise<boolean> {
-  await sql.writeTogether(...placeCardsDeleted(sql, placeId));
+  await sql.writeTogether(...deleteCardsOfPlace(sql, placeId));
   // An open puzzle stays, or its player could skip it.
   await sql
     .updateTable('games')
     .set({ server_id: null })
     .where((row) => row.and({ server_id: placeId, kind: 'puzzle', status: 'playing' }))
     .execute();
-  for (const table of Object.keys(ROWS_OF_A_PLACE) as TableWith<'server_id'>[]) {
+  for (const table of Object.keys(PLACE_TABLES) as TableWith<'server_id'>[]) {
     if ((await clearSome(sql, table, placeId, rows)) > 0n) return true;
   }
   return false;
@@ -51,7 +51,7 @@ async function clearSome(
     .select(PRIMARY_KEYS[table])
     .where('server_id', '=', placeId)
     .limit(rows);
-  if (ROWS_OF_A_PLACE[table] === 'detach') {
+  if (PLACE_TABLES[table] === 'detach') {
     const detach = untyped(sql).updateTable(table).set({ server_id: null });
     return (await detach.where(keyOf(table), 'in', some).executeTakeFirstOrThrow()).numUpdatedRows;
   }

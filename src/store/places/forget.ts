@@ -3,7 +3,7 @@ import { playerRedraws } from '../cards/redraws.js';
 import { hashOf } from '../columns.js';
 import type { Database } from '../database.js';
 import type { TableWith } from '../keys.js';
-import { racerForgotten } from '../races/results.js';
+import { anonymiseRacer } from '../races/results.js';
 import { attemptsSince } from '../rankings/stats.js';
 import type { Transaction, Write } from '../schema.js';
 import { FORGETTING } from './locks.js';
@@ -12,7 +12,7 @@ import { FORGETTING } from './locks.js';
 type PlayerTable = Exclude<TableWith<'user_id'>, 'racers'>;
 
 /** The tables whose rows go with their `user_id`. The compiler checks that none is left out. */
-const TABLES_OF_A_PLAYER = Object.keys({
+const PLAYER_TABLES = Object.keys({
   seats: true,
   results: true,
   standings: true,
@@ -33,7 +33,7 @@ export async function forget(database: Database, playerId: string, today: number
 }
 
 async function deletePlayer(sql: Transaction, playerId: string, today: number): Promise<void> {
-  // The new version turns away any press that read a co-op game while the name was still in it.
+  // The new version refuses any press that read a co-op game while the name was still in it.
   await sql
     .updateTable('games')
     .set((row) => ({ version: row('version', '+', 1) }))
@@ -41,9 +41,9 @@ async function deletePlayer(sql: Transaction, playerId: string, today: number): 
     .execute();
   await sql.writeTogether(
     ...playerRedraws(sql, playerId),
-    ...openDays(today).map((day) => attemptSpent(sql, playerId, day)),
-    ...racerForgotten(sql, playerId),
-    ...TABLES_OF_A_PLAYER.map((table) => sql.deleteFrom(table).where('user_id', '=', playerId)),
+    ...openDays(today).map((day) => markAttemptSpent(sql, playerId, day)),
+    ...anonymiseRacer(sql, playerId),
+    ...PLAYER_TABLES.map((table) => sql.deleteFrom(table).where('user_id', '=', playerId)),
   );
 
   // A co-op game in which others have moved is theirs too: it stays, without its starter.
@@ -58,7 +58,7 @@ async function deletePlayer(sql: Transaction, playerId: string, today: number): 
   await sql.deleteFrom('games').where('owner_id', '=', playerId).execute();
 }
 
-function attemptSpent(sql: Transaction, playerId: string, day: number): Write {
+function markAttemptSpent(sql: Transaction, playerId: string, day: number): Write {
   const attempt = attemptsSince(sql, playerId, day).where('day', '=', day);
   return sql
     .insertInto('spent_dailies')

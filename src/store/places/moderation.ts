@@ -6,7 +6,7 @@ import { inPlace, removalOf } from '../rankings/standings.js';
 import type { Sql } from '../schema.js';
 import { resultsIn } from './export.js';
 import { moderating } from './locks.js';
-import { placeKnown } from './places.js';
+import { insertPlace } from './places.js';
 import { beginSeason, undoSeason } from './seasons.js';
 
 export class Moderation {
@@ -24,7 +24,7 @@ export class Moderation {
 
         const removal = { server_id: placeId, user_hash: hashOf(playerId, placeId) };
         await sql.writeTogether(
-          placeKnown(sql, placeId),
+          insertPlace(sql, placeId),
           ...playerRedraws(sql, playerId, placeId),
           removed
             ? sql.insertInto('removals').values(removal)

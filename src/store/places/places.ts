@@ -12,7 +12,7 @@ export function noteGame(
   player: Player,
   at: number,
 ): Promise<void> {
-  return sql.writeTogether(placeUsed(sql, placeId, at), renamed(sql, placeId, player));
+  return sql.writeTogether(markPlaceUsed(sql, placeId, at), updateName(sql, placeId, player));
 }
 
 /** Stores the name now: the winning press may come from a place where the player has another. */
@@ -22,11 +22,11 @@ export function noteEntrant(
   player: Player,
   at: number,
 ): Promise<void> {
-  return sql.writeTogether(placeUsed(sql, placeId, at), nameKept(sql, placeId, player));
+  return sql.writeTogether(markPlaceUsed(sql, placeId, at), upsertName(sql, placeId, player));
 }
 
 /** Only the day's first use touches the place's row, so that its players do not queue for it. */
-export function placeUsed(sql: Sql, placeId: string, at: number): Write {
+export function markPlaceUsed(sql: Sql, placeId: string, at: number): Write {
   const day = dayOf(at);
   const noted = sql
     .selectFrom('servers')
@@ -49,7 +49,7 @@ export function placeUsed(sql: Sql, placeId: string, at: number): Write {
 }
 
 /** Makes the place known to housekeeping, which deletes only what it knows of. */
-export function placeKnown(sql: Sql, placeId: string): Write {
+export function insertPlace(sql: Sql, placeId: string): Write {
   return sql
     .insertInto('servers')
     .values({ id: placeId, season: 0 })
@@ -71,7 +71,7 @@ export function nameOf(
 }
 
 /** Changes a stored name, but adds none. */
-export function renamed(sql: Sql, placeId: string, player: Player): Write {
+export function updateName(sql: Sql, placeId: string, player: Player): Write {
   return sql
     .updateTable('names')
     .set({ name: storable(player.name) })
@@ -79,7 +79,7 @@ export function renamed(sql: Sql, placeId: string, player: Player): Write {
     .where('server_id', '=', placeId);
 }
 
-export function nameKept(sql: Sql, placeId: string, player: Player): Write {
+export function upsertName(sql: Sql, placeId: string, player: Player): Write {
   const name = storable(player.name);
   return sql
     .insertInto('names')

@@ -98,7 +98,7 @@ export class Retention {
           .limit(PLACES_PER_BATCH)
           .execute(),
       );
-      yield* rows.map(placeOf);
+      yield* rows.map(storedPlaceOf);
       after = rows[PLACES_PER_BATCH - 1]?.id;
     }
   }
@@ -126,7 +126,7 @@ export class Retention {
         .where('id', '=', placeId)
         .forUpdate()
         .executeTakeFirst();
-      if (!row || !isStillDue(placeOf(row))) return false;
+      if (!row || !isStillDue(storedPlaceOf(row))) return false;
       if (await deleteSomeOfPlace(sql, placeId, rows)) return true;
       await sql.deleteFrom('servers').where('id', '=', placeId).execute();
       isGone = true;
@@ -171,7 +171,7 @@ export class Retention {
   }
 }
 
-function placeOf(row: Selectable<PlaceColumns>): StoredPlace {
+function storedPlaceOf(row: Selectable<PlaceColumns>): StoredPlace {
   const { had_bot, left_at, notice_days: days, notice_counted_on: countedOn } = row;
   return {
     id: row.id,

@@ -7,7 +7,7 @@ import { keyOf } from '../keys.js';
 import { keepBetter, RANK_ORDER } from '../rankings/standings.js';
 import { PRIMARY_KEYS, type Transaction } from '../schema.js';
 import { FORGETTING, moderating } from './locks.js';
-import { placeKnown } from './places.js';
+import { insertPlace } from './places.js';
 
 /** Every column of `standings` but the season. */
 const MERGED = [
@@ -23,7 +23,7 @@ export async function beginSeason(
 ): Promise<boolean> {
   await finishUndo(database, placeId);
   return database.transaction(async (sql) => {
-    await placeKnown(sql, placeId).execute();
+    await insertPlace(sql, placeId).execute();
     const { numUpdatedRows } = await sql
       .updateTable('servers')
       .set((row) => ({ season: row('season', '+', 1), revision: revision + 1 }))

@@ -1,4 +1,4 @@
-// What a post tells. Names come from the leaderboards, so removals and resets apply to them.
+// What a daily post shows. Names come from the leaderboards, so removals and resets apply to them.
 
 import type { Post, PostNews, Turnout } from '../../cards/daily-post.js';
 import { dayOf, monthOf, startOfDay, startOfMonth } from '../../game/time/calendar.js';

@@ -11,7 +11,7 @@ import {
 } from '../../cards/daily-post.js';
 import { markDue } from '../cards/cards.js';
 import type { Database } from '../database.js';
-import { placeKnown } from '../places/places.js';
+import { insertPlace } from '../places/places.js';
 import type { Sql, Tables, Transaction, Write } from '../schema.js';
 import { readNews } from './news.js';
 import { postOf, postRow, scheduleOf, scheduleRow } from './tables.js';
@@ -86,7 +86,7 @@ export class Posts {
     return row && scheduleOf(row);
   }
 
-  /** The soonest first. */
+  /** The schedules of these shards, ordered by when they are due. */
   upcoming(shards: OwnShards, limit: number): Promise<{ serverId: string; dueAt: number }[]> {
     return this.#database.run((sql) =>
       sql
@@ -188,7 +188,7 @@ function writesOf(sql: Sql, serverId: string, change: PostChange): Write[] {
         .insertInto('schedules')
         .values(scheduleRow(schedule))
         .onConflict((conflict) => conflict.column('server_id').doUpdateSet(scheduleRow(schedule))),
-    sending && placeKnown(sql, serverId),
+    sending && insertPlace(sql, serverId),
     post &&
       sql
         .insertInto('posts')

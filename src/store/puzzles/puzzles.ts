@@ -7,7 +7,7 @@ import { bit, hashOf } from '../columns.js';
 import type { Database } from '../database.js';
 import { fromRow, packPosition, unpackPuzzle } from '../games/game-row.js';
 import { insertGame, limitedUntil, type RateLimit, updateGame } from '../games/queries.js';
-import { nameKept, placeUsed } from '../places/places.js';
+import { markPlaceUsed, upsertName } from '../places/places.js';
 import type { Sql, Write } from '../schema.js';
 
 /** Rated puzzles, and the ratings that come of them. */
@@ -158,5 +158,5 @@ function enterPlayer(sql: Sql, placeId: string, player: Player, at: number): Wri
       user_hash: hashOf(player.id, placeId),
     }))
     .onConflict((conflict) => conflict.doNothing());
-  return [entry, nameKept(sql, placeId, player), placeUsed(sql, placeId, at)];
+  return [entry, upsertName(sql, placeId, player), markPlaceUsed(sql, placeId, at)];
 }

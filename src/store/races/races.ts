@@ -13,7 +13,7 @@ import { hashOf, storable } from '../columns.js';
 import type { Database } from '../database.js';
 import { packPuzzle, unpackPuzzle } from '../games/game-row.js';
 import { insertGame } from '../games/queries.js';
-import { noteEntrant, placeUsed } from '../places/places.js';
+import { markPlaceUsed, noteEntrant } from '../places/places.js';
 import type { Sql, Transaction } from '../schema.js';
 import { racesWon, rankOf, standingsOf } from './results.js';
 import type { RaceRow } from './tables.js';
@@ -46,7 +46,7 @@ export class Races {
       if (refusal) return refusal;
       await sql.writeTogether(
         sql.insertInto('races').values(rowOf(race, owner, rematchOf)),
-        placeUsed(sql, race.placeId, race.createdAt),
+        markPlaceUsed(sql, race.placeId, race.createdAt),
       );
       return undefined;
     };

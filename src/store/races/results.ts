@@ -110,7 +110,7 @@ export async function racesWon(
   return won;
 }
 
-export function raceFinished(sql: Sql, win: Win): Write {
+export function updateRacerResult(sql: Sql, win: Win): Write {
   return sql
     .updateTable('racers')
     .set({
@@ -124,7 +124,7 @@ export function raceFinished(sql: Sql, win: Win): Write {
 }
 
 /** Leaves only the hash that keeps the player from a second attempt. */
-export function racerForgotten(sql: Sql, playerId: string): Write[] {
+export function anonymiseRacer(sql: Sql, playerId: string): Write[] {
   const nothing = { moves: null, duration_ms: null, finished_at: null, joined_at: 0 };
   return [
     sql

@@ -5,10 +5,10 @@ import {
   type MonthStanding,
   type Page,
   type PageWanted,
-  type Placing,
   PUZZLES_TO_RANK,
   type PuzzleStanding,
   pageWithin,
+  type RankedPlayer,
   ROWS_PER_PAGE,
   type Standing,
 } from '../../game/scores/ranking.js';
@@ -25,7 +25,7 @@ import {
 } from './standings.js';
 
 /** A row of a leaderboard that is worked out when it is read. */
-export type Unplaced<Row extends Placing> = Omit<Row, 'rank' | 'name'>;
+export type RowBeforeRanking<Row extends RankedPlayer> = Omit<Row, 'rank' | 'name'>;
 
 const SCORE = [
   'standings.user_id as playerId',
@@ -95,7 +95,7 @@ export function monthRanking(
   sql: Sql,
   placeId: string,
   month: number,
-): Promise<Unplaced<MonthStanding>[]> {
+): Promise<RowBeforeRanking<MonthStanding>[]> {
   const days = daysOfMonth(month).map((day) => ({ kind: 'daily', day }) as const);
   return visibleOn(sql, placeId, ...days)
     .select((eb) => {
@@ -122,7 +122,10 @@ export function monthRanking(
 }
 
 /** Of two players with one rating, whoever reached it first is ahead. */
-export function puzzleRanking(sql: Sql, placeId: string): Promise<Unplaced<PuzzleStanding>[]> {
+export function puzzleRanking(
+  sql: Sql,
+  placeId: string,
+): Promise<RowBeforeRanking<PuzzleStanding>[]> {
   return puzzlePlayersIn(sql, placeId)
     .select(['ratings.user_id as playerId', 'rating', 'puzzles'])
     .where('puzzles', '>=', PUZZLES_TO_RANK)
@@ -138,7 +141,7 @@ export async function pageOf<Row extends { playerId: string }>(
   placeId: string,
   ranking: readonly Row[],
   wanted: PageWanted,
-): Promise<Page<Row & Placing>> {
+): Promise<Page<Row & RankedPlayer>> {
   const players = ranking.length;
   const page = pageWithin(wanted.page, players);
   if (players === 0) return { page, players, rows: [], caller: undefined };
@@ -151,7 +154,7 @@ export async function pageOf<Row extends { playerId: string }>(
     .where('user_id', 'in', [wanted.callerId, ...onPage.map(({ playerId }) => playerId)])
     .where('server_id', '=', placeId)
     .execute();
-  const placed = (row: Row, index: number): Row & Placing => ({
+  const ranked = (row: Row, index: number): Row & RankedPlayer => ({
     ...row,
     rank: index + 1,
     name: names.find(({ user_id }) => user_id === row.playerId)?.name ?? '',
@@ -161,7 +164,7 @@ export async function pageOf<Row extends { playerId: string }>(
   return {
     page,
     players,
-    rows: onPage.map((row, index) => placed(row, first + index)),
-    caller: caller && placed(caller, callerIndex),
+    rows: onPage.map((row, index) => ranked(row, first + index)),
+    caller: caller && ranked(caller, callerIndex),
   };
 }

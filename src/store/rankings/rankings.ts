@@ -10,9 +10,9 @@ import type {
 } from '../../game/scores/ranking.js';
 import { hashOf } from '../columns.js';
 import type { Database } from '../database.js';
-import { renamed } from '../places/places.js';
+import { updateName } from '../places/places.js';
 import { lastPlayed } from './last-played.js';
-import { monthRanking, pageOf, puzzleRanking, scorePage, type Unplaced } from './pages.js';
+import { monthRanking, pageOf, puzzleRanking, type RowBeforeRanking, scorePage } from './pages.js';
 import { SharedReads } from './shared-reads.js';
 import { inPlace, type StoredLeaderboard } from './standings.js';
 import { dailyAttempts, ratingOf, solvedDailyGames, winsOf } from './stats.js';
@@ -20,8 +20,8 @@ import { dailyAttempts, ratingOf, solvedDailyGames, winsOf } from './stats.js';
 /** A page past the end gives the last one. Stats cover one place if it is given, and otherwise all. */
 export class Rankings {
   readonly #database: Database;
-  readonly #months: SharedReads<Unplaced<MonthStanding>[]>;
-  readonly #puzzles: SharedReads<Unplaced<PuzzleStanding>[]>;
+  readonly #months: SharedReads<RowBeforeRanking<MonthStanding>[]>;
+  readonly #puzzles: SharedReads<RowBeforeRanking<PuzzleStanding>[]>;
 
   constructor(database: Database) {
     this.#database = database;
@@ -65,7 +65,7 @@ export class Rankings {
   }
 
   async rename(placeId: string, player: Player): Promise<void> {
-    await this.#database.run((sql) => renamed(sql, placeId, player).execute());
+    await this.#database.run((sql) => updateName(sql, placeId, player).execute());
   }
 
   /** Whether the day's attempt was entered here, or given up, or made and then forgotten. */

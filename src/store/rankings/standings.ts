@@ -41,7 +41,7 @@ export function removalOf(placeId: string, playerId: string): AliasableExpressio
     .$asScalar();
 }
 
-/** For one player's rows. The `|| ''` keeps SQLite from the place's index, which has everyone's. */
+/** For one player's rows. The `|| ''` stops SQLite from using the place's larger index. */
 export function inPlace(placeId: string): RawBuilder<boolean> {
   return raw`server_id || '' = ${placeId}`;
 }

@@ -10,7 +10,7 @@ import type { Sql, Tables } from '../schema.js';
 import { inPlace, removalOf } from './standings.js';
 
 /** More would be too close together in the picture. */
-const RATINGS_IN_COURSE = 200;
+const RATINGS_IN_HISTORY = 200;
 const SIZE = ['disks', 'pegs', 'rules'] as const;
 
 export function solvedDailies(
@@ -119,9 +119,9 @@ export async function ratingOf(
     .select('rating')
     .where('user_id', '=', playerId)
     .orderBy('number', 'desc')
-    .limit(RATINGS_IN_COURSE)
+    .limit(RATINGS_IN_HISTORY)
     .execute();
-  return { ...record, course: latest.map(({ rating }) => rating).reverse() };
+  return { ...record, history: latest.map(({ rating }) => rating).reverse() };
 }
 
 function resultsOf(

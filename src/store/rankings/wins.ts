@@ -13,9 +13,9 @@ import { isLate, todayIn, UTC_CALENDAR } from '../../game/time/days.js';
 import { rulesOf } from '../../solver/rules.js';
 import { dailyRedraws, finishRedraw } from '../cards/redraws.js';
 import { type Bit, bit } from '../columns.js';
-import { nameKept } from '../places/places.js';
+import { upsertName } from '../places/places.js';
 import { calendarIn, calendarOf } from '../posts/calendars.js';
-import { raceFinished } from '../races/results.js';
+import { updateRacerResult } from '../races/results.js';
 import type { Sql, Tables, Transaction, Write } from '../schema.js';
 import {
   keepBetter,
@@ -35,9 +35,9 @@ export async function recordWin(sql: Transaction, win: Win): Promise<Records> {
   const { placeId, leaderboards } = win;
   const writes: Write[] = [sql.insertInto('results').values(resultOf(win))];
   if (placeId !== null) {
-    writes.push(nameKept(sql, placeId, win.player));
-    if (win.kind === 'race') writes.push(raceFinished(sql, win), finishRedraw(sql, win));
-    if (leaderboards.length > 0) writes.push(standingsKept(sql, win, placeId));
+    writes.push(upsertName(sql, placeId, win.player));
+    if (win.kind === 'race') writes.push(updateRacerResult(sql, win), finishRedraw(sql, win));
+    if (leaderboards.length > 0) writes.push(upsertStandings(sql, win, placeId));
   }
   await sql.writeTogether(...writes);
   const [first, second] = leaderboards;
@@ -68,7 +68,9 @@ async function recordDailyWin(sql: Transaction, win: Win): Promise<Records> {
     .where('game_id', '=', win.gameId)
     .execute();
   await sql.writeTogether(
-    ...entries.flatMap(({ server_id, late }) => dailyEntered(sql, asEntered(win, late), server_id)),
+    ...entries.flatMap(({ server_id, late }) =>
+      dailyResultWrites(sql, asEntered(win, late), server_id),
+    ),
   );
   const here = entries.find(({ server_id }) => server_id === win.placeId);
   return dailyRecords(sql, asEntered(win, here?.late ?? null));
@@ -77,11 +79,11 @@ async function recordDailyWin(sql: Transaction, win: Win): Promise<Records> {
 /** Enters a daily that is won already in one more place. `late` is what `lateIn` has read. */
 export async function enterDaily(sql: Transaction, won: Win, late: Bit | null): Promise<Records> {
   const win = asEntered(won, late);
-  if (win.placeId !== null) await sql.writeTogether(...dailyEntered(sql, win, win.placeId));
+  if (win.placeId !== null) await sql.writeTogether(...dailyResultWrites(sql, win, win.placeId));
   return dailyRecords(sql, win);
 }
 
-/** Whether a daily was begun late for the place of its win. Null in a DM, which has no entry. */
+/** Whether a daily was begun late where it was won. Null in a DM, which has no entry. */
 export function lateIn(sql: Sql, { gameId, placeId }: Win): AliasableExpression<Bit | null> {
   return sql
     .selectFrom('daily_entries')
@@ -124,7 +126,7 @@ async function dailyRecords(sql: Sql, win: Win): Promise<Records> {
 }
 
 /** Once for each place: asking again after a reset does not bring the result back. */
-function dailyEntered(sql: Sql, win: Win, placeId: string): Write[] {
+function dailyResultWrites(sql: Sql, win: Win, placeId: string): Write[] {
   const id = `${win.gameId}:${placeId}`;
   const result = sql
     .insertInto('results')
@@ -134,14 +136,14 @@ function dailyEntered(sql: Sql, win: Win, placeId: string): Write[] {
   const { not, exists } = expressionBuilder<Tables>();
   const isNew = not(exists(sql.selectFrom('results').select('id').where('id', '=', id)));
   return [
-    standingsKept(sql, win, placeId, isNew),
+    upsertStandings(sql, win, placeId, isNew),
     result,
     dailyRedraws(sql, placeId, win.day ?? 0),
   ];
 }
 
 /** A removed player's standings are kept too, but hidden. */
-function standingsKept(
+function upsertStandings(
   sql: Sql,
   win: Win,
   placeId: string,

@@ -32,7 +32,7 @@ export class Visits {
     });
   }
 
-  /** Turns a link into a visit, for one caller only. Nothing if the link is unknown, used or late. */
+  /** Exchanges a link for a visit, only once. Nothing if the link is unknown, used or late. */
   async begin(
     codeHash: string,
     tokenHash: string,

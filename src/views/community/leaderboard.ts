@@ -121,10 +121,10 @@ function callerText(t: Translator, shown: LeaderboardShown): string | false {
     return exclusionText(t, shown) || t('leaderboard-you-are-absent');
   }
   if (found.rows.some(({ rank }) => rank === own.rank)) return false;
-  const placing = { rank: own.rank, score: scoreText(t, own) };
+  const facts = { rank: own.rank, score: scoreText(t, own) };
   return isPrivate
-    ? t('leaderboard-your-rank', placing)
-    : t('leaderboard-their-rank', { ...placing, name: nameText(t, own.name) });
+    ? t('leaderboard-your-rank', facts)
+    : t('leaderboard-their-rank', { ...facts, name: nameText(t, own.name) });
 }
 
 function emptyText(t: Translator, shown: LeaderboardShown): string {

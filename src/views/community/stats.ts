@@ -13,8 +13,8 @@ import { sizeText, stars } from '../phrases.js';
 /** There are 24 sizes, the variants' included, for an embed's 25 fields. */
 export function statsView(t: Translator, stats: Stats, display: Display): Message {
   const { sizes, otherWins, racesWon, rating, dailies, isOwn } = stats;
-  const course = rating && courseOf(t, rating);
-  const attachment = display === 'picture' ? course : undefined;
+  const history = rating && historyPicture(t, rating);
+  const attachment = display === 'picture' ? history : undefined;
   const isEmpty = sizes.length + otherWins + dailies.solved === 0 && !rating;
   return {
     embed: {
@@ -25,7 +25,7 @@ export function statsView(t: Translator, stats: Stats, display: Display): Messag
         rating
           ? t('stats-rating', { rating: rating.rating, best: rating.best, puzzles: rating.puzzles })
           : false,
-        !attachment && (course?.description ?? false),
+        !attachment && (history?.description ?? false),
         !isEmpty && dailiesText(t, dailies),
         racesWon > 0 && t('race-stats-won', { races: racesWon }),
         otherWins > 0 && t('stats-other-wins', { wins: otherWins }),
@@ -46,10 +46,10 @@ export function statsView(t: Translator, stats: Stats, display: Display): Messag
   };
 }
 
-/** One rating has no course yet. */
-function courseOf(
+/** Nothing until there are two ratings to join. */
+function historyPicture(
   t: Translator,
-  { course: ratings, rating }: RatingRecord,
+  { history: ratings, rating }: RatingRecord,
 ): Attachment | undefined {
   const [first, second] = ratings;
   if (first === undefined || second === undefined) return undefined;

@@ -10,7 +10,7 @@ import type { Translator } from '../../text/translator.js';
 import { boardWords, withBoard } from '../board.js';
 import { button, COLOURS, codeBlock, lines, notice, primary, rows } from '../parts.js';
 import { sentences, sizeText } from '../phrases.js';
-import { yourTurnButton } from './buttons.js';
+import { startQuizButton } from './buttons.js';
 import { functionLines, functionWords } from './code.js';
 import { disksOf, pegsOf } from './reason.js';
 
@@ -37,7 +37,7 @@ export function planView(t: Translator, { disks, pegs, rules }: Size, display: D
   const firstStep = explainId.write('next', { ...size, move: 1n });
   const message = {
     embed,
-    rows: rows([primary(button(t('explain-start-button'), firstStep)), yourTurnButton(t, size)]),
+    rows: rows([primary(button(t('explain-start-button'), firstStep)), startQuizButton(t, size)]),
   };
   if (inWords) return message;
   if (display === 'text') return withBoard(t, message, { position: tower(size) }, display);
@@ -62,7 +62,7 @@ function planSteps(t: Translator, call: Call): string[] {
   });
 }
 
-/** In place of the picture, each step is followed by what the pegs then hold. */
+/** Instead of the picture, each step is followed by what the pegs then hold. */
 function planWords(t: Translator, size: Size): string[] {
   const call = rootCall(size);
   const steps = planSteps(t, call);

@@ -1,4 +1,4 @@
-// The end of Your turn: counting the moves gives the recurrence.
+// The end of the quiz: counting the moves gives the recurrence.
 import type { Display } from '../../buttons/ui.js';
 import { diskCount, isMove, statementsOf } from '../../game/lesson/calls.js';
 import { countId, type QuizRole, quizId } from '../../protocol/ids/lists.js';

@@ -1,4 +1,4 @@
-// Your turn: a question, and what follows a right or a wrong answer.
+// The quiz `Your turn`: a question, and what follows a right or a wrong answer.
 import type { Display } from '../../buttons/ui.js';
 import { isBaseCase, isMove } from '../../game/lesson/calls.js';
 import {

@@ -20,7 +20,7 @@ import { pagerButtons } from '../lists/pager.js';
 import { canMap, withMap } from '../map.js';
 import { type Button, button, COLOURS, codeBlock, lines, rows } from '../parts.js';
 import { diskMoveText, sentences, sizeText } from '../phrases.js';
-import { planButton, yourTurnButton } from './buttons.js';
+import { planButton, startQuizButton } from './buttons.js';
 import {
   CURRENT_LINE,
   functionLines,
@@ -169,7 +169,7 @@ function controls(t: Translator, step: Step): Row[] {
       canMap(step) && toggle('map', t('explain-map-button'), t('explain-board-button')),
       followsBinary(step) &&
         toggle('binary', t('explain-binary-button'), t('explain-hide-binary-button')),
-      yourTurnButton(t, step),
+      startQuizButton(t, step),
     ],
   );
 }

@@ -16,7 +16,7 @@ import { finishView } from './finish.js';
 import { difficultyLine, gameTitle, ownerLine, scoreLine, unusualGoalLine } from './heading.js';
 import type { Showing } from './showing.js';
 import { hintReasonLine, statusLines } from './status.js';
-import { adviceWords, turnWords } from './words.js';
+import { adviceWords, newsAndBoardWords } from './words.js';
 
 /** Short enough that the line never wraps on a phone. */
 const MOVER_NAME_LENGTH = 16;
@@ -59,7 +59,7 @@ function sceneOf({ game, ui }: Board, event?: PressEvent): Scene {
   };
 }
 
-/** It leads with what to do. In words, that follows what just happened. */
+/** The text begins with what to do. On a board in words, what just happened comes first. */
 function descriptionOf(
   t: Translator,
   board: Board,
@@ -75,7 +75,12 @@ function descriptionOf(
     deadlineLine(t, board, showing),
   ];
   if (ui.display === 'words') {
-    return lines(turnWords(t, board, scene, event), adviceWords(t, board), score, ...context);
+    return lines(
+      newsAndBoardWords(t, board, scene, event),
+      adviceWords(t, board),
+      score,
+      ...context,
+    );
   }
   return lines(
     ...statusLines(t, board, scene.arrow, event),

@@ -51,7 +51,7 @@ export function ownerLine(t: Translator, { owner }: Game, { isPrivate }: Showing
   return !isPrivate && t('game-played-by', { names: nameText(t, owner?.name ?? '') });
 }
 
-/** None where the goal goes without saying. */
+/** None for a tower on the last peg, unless the game is a puzzle. */
 export function unusualGoalLine(t: Translator, { mode, goal }: Game): string | false {
   return (isPuzzle(mode) || !isUsualGoal(goal)) && goalLine(t, goal);
 }

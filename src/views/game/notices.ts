@@ -97,8 +97,8 @@ export function noteView(t: Translator, note: Note): Message {
   return note === 'no-picture' ? cannotAttachView(t, 'picture') : notice(t(`notice-${note}`));
 }
 
-/** In place of an answer, the way back to the attempt that rules it out. */
-export function attemptIsOpenView(t: Translator, attempt: Game): Message {
+/** Says that help is barred by an open attempt, with a button to resume that attempt. */
+function attemptIsOpenView(t: Translator, attempt: Game): Message {
   const day = dailyDayOf(attempt.mode);
   const text =
     day === undefined

@@ -12,7 +12,12 @@ import { boardWords } from '../board.js';
 import { ruleText, sentences } from '../phrases.js';
 import { hintReasonLine, questionLines, stakeLine, taskLine } from './status.js';
 
-export function turnWords(t: Translator, board: Board, scene: Scene, event?: PressEvent): string {
+export function newsAndBoardWords(
+  t: Translator,
+  board: Board,
+  scene: Scene,
+  event?: PressEvent,
+): string {
   const news = newsOf(t, board, scene, event);
   const wrong = wrongPeg(board.game);
   return sentences(

@@ -124,7 +124,7 @@ function withAnimation(
   };
 }
 
-/** For screen readers, in place of the animation. It has the same limit of moves. */
+/** For screen readers, instead of the animation. It has the same limit of moves. */
 function movesInWords(t: Translator, start: Position, moves: readonly Move[]): string {
   const told: string[][] = [];
   let position = start;

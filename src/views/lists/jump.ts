@@ -1,6 +1,6 @@
 // Asking for a move by its number. Each example names a move that exists in the list at hand.
 import { TextInputStyle } from 'discord-api-types/v10';
-import { type Idiom, MOVE_NUMBER_LENGTH } from '../../input/move-number.js';
+import { MOVE_NUMBER_LENGTH, type NumberWording } from '../../input/move-number.js';
 import type { Message, Modal } from '../../protocol/reply.js';
 import type { Translator } from '../../text/translator.js';
 import { asText } from '../escape.js';
@@ -10,7 +10,7 @@ const QUOTED_LENGTH = 40;
 const EXAMPLE_NUMBERS = [1000n, 100n, 10n, 5n, 2n];
 const LARGEST_EXAMPLE_EXPONENT = 10;
 
-export function idiomOf(t: Translator): Idiom {
+export function numberWording(t: Translator): NumberWording {
   const words = (list: string) => list.split(/[,，、]/).map((word) => word.trim());
   return {
     first: words(t('jump-words-first')),
@@ -50,6 +50,6 @@ function examplesFor(
     number: t.number(EXAMPLE_NUMBERS.find((number) => number <= total) ?? 1n),
     power: `2^${Math.min(total.toString(2).length - 1, LARGEST_EXAMPLE_EXPONENT)}`,
     percentage: t('jump-half'),
-    last: idiomOf(t).last[0] ?? '',
+    last: numberWording(t).last[0] ?? '',
   };
 }

@@ -1,5 +1,5 @@
 import { pegLetter } from '../../game/notation.js';
-import { MOST_THREE_PEG_DISKS, type PuzzleProblem } from '../../input/position.js';
+import { MAX_THREE_PEG_DISKS, type PuzzleProblem } from '../../input/position.js';
 import type { Message } from '../../protocol/reply.js';
 import { FOUR_PEG_ANY_GOAL_DISKS } from '../../solver/four-pegs.js';
 import type { Translator } from '../../text/translator.js';
@@ -34,7 +34,7 @@ function causeOf(t: Translator, problem: PuzzleProblem): string {
       return t('position-no-such-disk', {
         text: asText(problem.text),
         peg,
-        most: MOST_THREE_PEG_DISKS,
+        most: MAX_THREE_PEG_DISKS,
       });
     case 'repeated-disk':
       return problem.peg === problem.otherPeg

@@ -5,7 +5,7 @@ import { Dispatcher } from '../../../src/bot/interactions/dispatcher.js';
 import { HeavyWork } from '../../../src/bot/interactions/heavy-work.js';
 import { Router } from '../../../src/bot/interactions/router.js';
 import { Rest } from '../../../src/bot/rest/rest.js';
-import { USUAL_TIMING } from '../../../src/bot/rest/timing.js';
+import { DEFAULT_TIMING } from '../../../src/bot/rest/timing.js';
 import { post } from '../../../src/protocol/reply.js';
 import { translatorFor } from '../../../src/text/translator.js';
 import { button, notice } from '../../../src/views/parts.js';
@@ -61,7 +61,7 @@ export async function startDispatcher(
   };
   const kept = await keptLog();
   const outcomes = [];
-  const allTiming = { ...USUAL_TIMING, retryPauseMs: 1, ...timing };
+  const allTiming = { ...DEFAULT_TIMING, retryPauseMs: 1, ...timing };
   const rest = new Rest(discord, allTiming);
   const dispatcher = new Dispatcher({
     router: new Router([command], translatorFor),

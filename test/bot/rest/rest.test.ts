@@ -9,7 +9,7 @@ import {
   SAFE_TO_REPEAT,
   UNSAFE_TO_REPEAT,
 } from '../../../src/bot/rest/rest.js';
-import { USUAL_TIMING } from '../../../src/bot/rest/timing.js';
+import { DEFAULT_TIMING } from '../../../src/bot/rest/timing.js';
 
 const route = '/channels/100000000000000001/messages';
 const REQUEST = { method: 'POST', route, json: { content: 'ход' }, auth: 'bot' };
@@ -23,7 +23,7 @@ async function restFor(respond, timing = {}) {
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const account = { token: 'secret', apiUrl: `http://127.0.0.1:${server.address().port}/api` };
-  const rest = new Rest(account, { ...USUAL_TIMING, retryPauseMs: 1, ...timing });
+  const rest = new Rest(account, { ...DEFAULT_TIMING, retryPauseMs: 1, ...timing });
   onTestFinished(() => rest.close().then(() => server.close()));
   return { rest, requests };
 }

@@ -62,7 +62,7 @@ export async function visitDemo(viewport) {
 }
 
 export async function visitWorld(viewport) {
-  const world = await startWorld({ surroundings: { timing: { cardEditGapMs: 0 } } });
+  const world = await startWorld({ runOptions: { timing: { cardEditGapMs: 0 } } });
   const chat = await startChat({ discord: world.discord, port, pageFolder, examples: [] });
   return { ...world, tab: await open(chat, viewport) };
 }

@@ -1,4 +1,4 @@
-import { diskColours, MOST_DISKS } from '../../../picture/colours.js';
+import { diskColours, MAX_DISKS } from '../../../picture/colours.js';
 import type { Board } from '../board/board.js';
 import { element, setVariables } from '../dom.js';
 
@@ -13,7 +13,7 @@ export function celebrate(board: Board): void {
   const pieces = Array.from({ length: PIECES }, (_, index) => {
     const piece = element('i');
     setVariables(piece, {
-      face: diskColours((index % MOST_DISKS) + 1).face,
+      face: diskColours((index % MAX_DISKS) + 1).face,
       across: `${between(0.05, 0.95) * innerWidth - origin.x}px`,
       rise: `${between(-0.95, -0.15) * origin.y}px`,
       spin: `${between(-4, 4)}turn`,

@@ -1,4 +1,3 @@
-import type { Display } from '../src/buttons/ui.js';
 import { onPress, type Subcommand, subcommand } from '../src/protocol/command.js';
 import { checkId } from '../src/protocol/ids/check.js';
 import { explainId, quizId } from '../src/protocol/ids/lists.js';
@@ -11,7 +10,7 @@ import { deadButtonView, needsThreePegsView } from '../src/views/errors.js';
 import { planView, tooTallToExplainView } from '../src/views/explain/plan.js';
 import { quizView } from '../src/views/explain/quiz.js';
 import { stepView } from '../src/views/explain/step.js';
-import { displayFor } from './shared/display.js';
+import { displayFor, displayForMap } from './shared/display.js';
 import { asChosen, boardPegs, lessonDisks, privacy, rules } from './shared/options.js';
 import { answerPager, askForMove } from './shared/pager.js';
 import type { Services } from './shared/services.js';
@@ -36,11 +35,9 @@ export function explain(services: Services): Subcommand {
         const total = fewestMoves(id);
         if (id.role === 'jump') return askForMove(press, explainId.write('goto', id), total);
 
-        const usual = await displayFor(services, press);
-        if (id.role === 'plan') return showPage(planView(t, id, usual), press);
-        // The map has no text form, so a member who chose the text board gets its picture.
-        const wantsPicture = id.view === 'map' && usual === 'text' && press.canAttach;
-        const display: Display = wantsPicture ? 'picture' : usual;
+        const preferred = await displayFor(services, press);
+        if (id.role === 'plan') return showPage(planView(t, id, preferred), press);
+        const display = id.view === 'map' ? displayForMap(preferred, press) : preferred;
         return answerPager(id, press, total, ({ move }) => stepView(t, { ...id, move }, display));
       }),
       onPress(quizId, async (id, press) => {

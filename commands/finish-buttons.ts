@@ -10,7 +10,7 @@ import { puzzleCardView } from '../src/views/game/puzzle.js';
 import { reviewMapView, reviewView } from '../src/views/game/review.js';
 import { shareView } from '../src/views/game/share.js';
 import { replayView, replayWordsView } from '../src/views/lessons/animation.js';
-import { displayFor } from './shared/display.js';
+import { displayFor, displayForMap } from './shared/display.js';
 import type { Services } from './shared/services.js';
 
 export function finishButtons(services: Services): PressHandler[] {
@@ -32,11 +32,8 @@ export function finishButtons(services: Services): PressHandler[] {
       if (!found.ok) return privately(problemView(t, found.problem));
       const game = found.value;
       const display = await displayFor(services, press);
-      if (id.role === 'map') {
-        // Whoever prefers a text board can still see a picture, and has just asked for one.
-        const asAsked = display === 'text' && press.canAttach ? 'picture' : display;
-        return privately(reviewMapView(t, game, asAsked));
-      }
+      if (id.role === 'map')
+        return privately(reviewMapView(t, game, displayForMap(display, press)));
       const review = reviewView(t, game, id.slip, display);
       return id.role === 'open' ? privately(review) : update(review);
     }),

@@ -2,6 +2,7 @@ import { raceCardId } from '../src/cards/card.js';
 import { GAME_DISKS, GAME_PEGS } from '../src/game/game.js';
 import { defaultRaceSize, RACE_MINUTES, RACE_ORIGINS, type Race } from '../src/game/race.js';
 import type { Result } from '../src/game/result.js';
+import { MINUTE_MS } from '../src/game/time/calendar.js';
 import { joinRace, practiseRace, raceToSolve, startRace, startRematch } from '../src/play/race.js';
 import {
   onPress,
@@ -24,8 +25,6 @@ import { displayFor, preferredDisplay } from './shared/display.js';
 import { postGame } from './shared/games.js';
 import { rules } from './shared/options.js';
 import type { Services } from './shared/services.js';
-
-const MINUTE_MS = 60_000;
 
 export function race(services: Services): Subcommand {
   function postCard(begun: Result<Race, Problem>, request: Request): MessageReply {

@@ -1,6 +1,6 @@
 import type { Display } from '../src/buttons/ui.js';
 import { GAME_DISKS } from '../src/game/game.js';
-import { MAX_THREE_PEG_DISKS, type Puzzle, readPuzzle } from '../src/input/position.js';
+import { MAX_THREE_PEG_DISKS, readPuzzle } from '../src/input/position.js';
 import { asNotation } from '../src/input/sentences.js';
 import { isContested, refusalToSolve } from '../src/play/help.js';
 import { onPress, type Request, type Subcommand, subcommand } from '../src/protocol/command.js';
@@ -8,7 +8,7 @@ import { solveId } from '../src/protocol/ids/lists.js';
 import { optional, text } from '../src/protocol/options.js';
 import { post, privately, type Reply } from '../src/protocol/reply.js';
 import { knowsDistances, reachesAnyGoal } from '../src/solver/distance.js';
-import { sizeOf, towerPeg } from '../src/solver/position.js';
+import { type Puzzle, sizeOf, towerPeg } from '../src/solver/position.js';
 import { suitsPegs } from '../src/solver/rules.js';
 import { english } from '../src/text/translator.js';
 import { boardWording } from '../src/views/board.js';

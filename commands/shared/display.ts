@@ -26,3 +26,8 @@ export async function preferredDisplay(
   const style = await Promise.race([reading, late]).finally(() => clearTimeout(timer));
   return style?.display;
 }
+
+/** A map has no text form, so a member who chose the text board gets the map's picture. */
+export function displayForMap(display: Display, { canAttach }: Request): Display {
+  return display === 'text' && canAttach ? 'picture' : display;
+}

@@ -43,6 +43,11 @@ export function isUsualGoal(goal: Puzzle['goal']): boolean {
   return towerPeg(goal) === lastPeg(goal);
 }
 
+/** Whether the game began from `Choices`, and not from a given puzzle. */
+export function isFromChoices({ mode }: Game): boolean {
+  return mode.kind === 'tower' || mode.kind === 'scramble' || mode.kind === 'co-op';
+}
+
 /** The choices that give another game like this one. */
 export function choicesOf({ start, mode }: Game): Choices {
   return {

@@ -20,8 +20,6 @@ import {
   withoutDecoration,
 } from './stacks.js';
 
-export type { Puzzle };
-
 export const MAX_THREE_PEG_DISKS = 64;
 
 const WITH_GOAL = /^(\D*\d.*?)\bgoal\s*:(.*)$/is;

@@ -1,10 +1,12 @@
 // Compares the stored places with the servers that the bot is in, and deletes those whose time is up.
 import type { Logger } from 'pino';
 import { NOTICE_DAYS, noticeAt, whyDue } from '../game/retention.js';
-import type { Retention, Shards, StoredPlace } from '../store/places/retention.js';
+import type { Retention, StoredPlace } from '../store/places/retention.js';
+import type { Shards } from '../store/shards.js';
 
 /** Which servers Discord has told this process that the bot is in. It says nothing of other shards. */
-export interface Membership extends Shards {
+export interface Membership {
+  readonly shards: Shards;
   readonly applicationId: string;
   /** A server in an outage is among them. */
   readonly serverIds: Iterable<string>;
@@ -24,7 +26,7 @@ const REASONS = { removed: 'it removed the bot', unused: 'it has not been used f
 export async function reconcile(round: Round): Promise<void> {
   const { retention, membership, now } = round;
   const unrecorded = new Set(membership.serverIds);
-  for await (const place of retention.placesOn(membership)) {
+  for await (const place of retention.placesOn(membership.shards)) {
     const hadThisBot = place.hasBot && place.applicationId === membership.applicationId;
     if (membership.isIn(place.id)) {
       if (hadThisBot) unrecorded.delete(place.id);

@@ -1,9 +1,8 @@
 import type { Logger } from 'pino';
 import type { Presence, PresenceListener } from '../bot/gateway/presence.js';
+import { HOUR_MS } from '../game/time/calendar.js';
 import type { Retention } from '../store/places/retention.js';
 import { reconcile } from './expiry.js';
-
-const HOUR_MS = 3_600_000;
 
 /**
  * Tells the store which servers the bot is in and which places are in use, and has old data deleted:
@@ -76,8 +75,7 @@ export class Housekeeper implements PresenceListener {
     this.#shardsDue.clear();
     const membership = {
       applicationId: presence.applicationId,
-      shardCount: presence.shards.count,
-      shardIds,
+      shards: { count: presence.shards.count, ids: shardIds },
       serverIds: shardIds.flatMap((shardId) => [...presence.serversOf(shardId)]),
       isIn: (serverId: string) => presence.isIn(serverId),
     };

@@ -1,4 +1,5 @@
-const HOUR_MS = 3_600_000;
+import { HOUR_MS } from '../game/time/calendar.js';
+
 const TICKS_AFTER_FAILURE = 10;
 
 interface Options {

@@ -1,5 +1,6 @@
 import { afterMove } from '../game/rules.js';
 import type { Animation } from '../protocol/attachment.js';
+import { GIF_DELAY_MS } from '../protocol/attachment.js';
 import { type Position, sizeOf } from '../solver/position.js';
 import type { Bitmap } from './bitmap.js';
 import { drawDisks, emptyBoard, type LooseDisk } from './compose.js';
@@ -9,7 +10,7 @@ import { layoutOf } from './layout.js';
 import { travelPoints } from './travel.js';
 
 const BYTE_LIMIT = 1_000_000;
-const LONGEST_DELAY_MS = 655_350;
+
 const FINAL_HOLD_MS = 2500;
 const TRAVEL_FRAME_MS = 30;
 /** A disk travels for at most this share of a move's time, so that each position can be read. */
@@ -30,7 +31,7 @@ export function drawAnimation(animation: Animation): Uint8Array {
 
 /** Needed only when most disks move in every frame of a long animation. */
 function withHalfTheFrames(animation: Animation): Animation {
-  const delayMs = Math.min(animation.delayMs * 2, LONGEST_DELAY_MS);
+  const delayMs = Math.min(animation.delayMs * 2, GIF_DELAY_MS.max);
   return { ...animation, stride: animation.stride * 2, delayMs };
 }
 

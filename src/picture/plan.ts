@@ -2,11 +2,10 @@
 import { afterCall, statementsOf } from '../game/lesson/calls.js';
 import { type Position, type Size, stacksOf, tower } from '../solver/position.js';
 import { type Call, rootCall } from '../solver/tower.js';
-import { type Bitmap, stamp } from './bitmap.js';
+import { type Bitmap, blankBitmap, stamp } from './bitmap.js';
 import { BASE, type Colour, diskColours, GOAL, PEG, WHITE } from './colours.js';
 import { BASE_HEIGHT, columnWidth, MARGIN, pegCentre, WIDTH } from './layout.js';
 import { arrowhead, fill, type Shape } from './map/shapes.js';
-import { BACKGROUND_INDEX } from './palette.js';
 import { encodePng } from './png.js';
 import { SPRITE_NAMES as NAMES, sprite } from './sprites.js';
 
@@ -23,9 +22,7 @@ const FLOOR_RADIUS = 2;
 export function drawPlan(size: Size): Uint8Array {
   const statements = statementsOf(rootCall(size));
   const baseTop = statements.length * ROW_HEIGHT;
-  const height = baseTop + BASE_HEIGHT + MARGIN;
-  const pixels = new Uint8Array(WIDTH * height).fill(BACKGROUND_INDEX);
-  const bitmap: Bitmap = { width: WIDTH, height, pixels };
+  const bitmap = blankBitmap(WIDTH, baseTop + BASE_HEIGHT + MARGIN);
 
   let position = tower(size);
   statements.forEach((statement, index) => {

@@ -1,5 +1,5 @@
-// The games that the live board offers after one is over. None is a counted daily or a race.
-import { choicesOf, isPlayableSize, oneDiskLarger } from '../game/choices.js';
+// The games that both front ends offer after one is over. None is a counted daily or a race.
+import { choicesOf, isFromChoices, isPlayableSize, oneDiskLarger } from '../game/choices.js';
 import { type Game, isPerfect } from '../game/game.js';
 import { slipsOf } from '../game/lesson/review.js';
 import { isOpen } from '../game/race.js';
@@ -77,7 +77,7 @@ export async function retrySlip(
 function playAgain(services: PlayServices, request: PlayRequest, game: Game): Promise<Offered> {
   const { mode } = game;
   if ('day' in mode) return practiseDaily(services, request, mode.day);
-  return mode.kind === 'tower' || mode.kind === 'scramble'
+  return isFromChoices(game)
     ? startChosen(services, request, choicesOf(game), game)
     : practise(services, request, game);
 }

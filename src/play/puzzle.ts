@@ -2,11 +2,12 @@ import { type Game, MAX_PUZZLES_PER_MINUTE } from '../game/game.js';
 import { generatePuzzle, PUZZLES_WITHOUT_REPEAT } from '../game/puzzles/generate.js';
 import { NEWCOMER } from '../game/puzzles/rating.js';
 import { fail, ok, type Result } from '../game/result.js';
+import { MINUTE_MS } from '../game/time/calendar.js';
 import { type Puzzle, samePosition } from '../solver/position.js';
 import type { PlayRequest, PlayServices } from './context.js';
 import { draftGame, type Started, startFrom } from './start.js';
 
-const NEW_PUZZLE_LIMIT = { games: MAX_PUZZLES_PER_MINUTE, ms: 60_000 };
+const NEW_PUZZLE_LIMIT = { games: MAX_PUZZLES_PER_MINUTE, ms: MINUTE_MS };
 
 export interface PuzzleProblem {
   readonly kind: 'too-many-puzzles';

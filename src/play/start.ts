@@ -3,11 +3,12 @@ import { type Game, MAX_GAMES_PER_MINUTE, newGame, type Setup } from '../game/ga
 import type { Mode } from '../game/mode.js';
 import { scramble } from '../game/puzzles/starts.js';
 import { fail, ok, type Result } from '../game/result.js';
+import { MINUTE_MS } from '../game/time/calendar.js';
 import { type Puzzle, type Size, towardsTower, tower } from '../solver/position.js';
 import { suitsPegs } from '../solver/rules.js';
 import type { PlayRequest, PlayServices } from './context.js';
 
-export const NEW_GAME_LIMIT = { games: MAX_GAMES_PER_MINUTE, ms: 60_000 };
+export const NEW_GAME_LIMIT = { games: MAX_GAMES_PER_MINUTE, ms: MINUTE_MS };
 
 export type SizeProblem = {
   readonly kind: 'needs-three-pegs' | 'too-many-disks';

@@ -29,12 +29,15 @@ export interface PlanPicture {
   readonly size: Size;
 }
 
+// A GIF stores a delay as hundredths of a second, in 16 bits. Viewers lengthen a delay under 20 ms.
+export const GIF_DELAY_MS = { min: 20, max: 655_350 } as const;
+
 export interface Animation {
   readonly kind: 'animation';
   readonly start: Position;
   readonly goal: Goal;
   readonly moves: readonly Move[];
-  /** The time from one shown position to the next: a multiple of 10, from 20 to 655,350. */
+  /** The time from one shown position to the next: a multiple of 10, within `GIF_DELAY_MS`. */
   readonly delayMs: number;
   /** The position is shown after every so many moves, and after the last. */
   readonly stride: number;

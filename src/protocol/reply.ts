@@ -51,8 +51,8 @@ export interface MessageHandle {
   readonly messageId: string;
 }
 
-export function post(message: Message, isPrivate: boolean, note?: Message): MessageReply {
-  return { kind: 'post', message, isPrivate, note };
+export function post(message: Message, isPrivate: boolean): MessageReply {
+  return { kind: 'post', message, isPrivate };
 }
 
 export function privately(message: Message): MessageReply {
@@ -65,8 +65,8 @@ export function update(message: Message, note?: Message): MessageReply {
 }
 
 /** Answers a press on a live card privately, in a way that leaves its token free to edit the card. */
-export function besideCard(message: Message, note?: Message): MessageReply {
-  return { kind: 'beside-card', message, note };
+export function besideCard(message: Message): MessageReply {
+  return { kind: 'beside-card', message };
 }
 
 /**

@@ -15,7 +15,7 @@ import {
 } from '../solver/position.js';
 import { rulesOf } from '../solver/rules.js';
 import type { Translator } from '../text/translator.js';
-import { codeBlock, columnsOf, PHONE_COLUMNS } from './parts.js';
+import { codeBlock, columnsOf, PHONE_COLUMNS, withImage } from './parts.js';
 import { sentences } from './phrases.js';
 
 const WAYS = { classic: [], cyclic: ['A → B → C → A'], adjacent: ['A ⇄ B ⇄ C'] } as const;
@@ -68,11 +68,11 @@ export function withBoard(
   }
   const { moved: _, ...drawn } = scene;
   const description = altText(t, scene);
-  return {
-    ...message,
-    embed: { ...message.embed, image: { url: `attachment://${PICTURE_NAME}`, description } },
-    attachment: { name: PICTURE_NAME, description, content: { kind: 'board', ...drawn } },
-  };
+  return withImage(message, {
+    name: PICTURE_NAME,
+    description,
+    content: { kind: 'board', ...drawn },
+  });
 }
 
 /** What just happened, each peg from the bottom up, and then a goal that is no tower. */

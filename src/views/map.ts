@@ -16,7 +16,7 @@ import {
 import { rulesOf } from '../solver/rules.js';
 import type { Translator } from '../text/translator.js';
 import { boardWords } from './board.js';
-import { lines } from './parts.js';
+import { lines, withImage } from './parts.js';
 import { sentences } from './phrases.js';
 
 export interface Way {
@@ -43,18 +43,13 @@ export function withMap(t: Translator, message: Message, way: Way, display: Disp
   if (!canMap(sizeOf(way.start))) return message;
   const { content, made } = follow(way);
   const words = mapWords(t, way, content, made);
-  const embedWith = (text: string): NonNullable<Message['embed']> => ({
-    ...message.embed,
-    description: lines(message.embed?.description ?? false, text),
-  });
-  if (display !== 'picture') return { ...message, embed: embedWith(words) };
-
-  const image = { url: `attachment://${PICTURE_NAME}`, description: words };
-  return {
+  const withText = (text: string): Message => ({
     ...message,
-    embed: { ...embedWith(legend(t, way, content)), image },
-    attachment: { name: PICTURE_NAME, description: words, content },
-  };
+    embed: { ...message.embed, description: lines(message.embed?.description ?? false, text) },
+  });
+  if (display !== 'picture') return withText(words);
+  const attachment = { name: PICTURE_NAME, description: words, content };
+  return withImage(withText(legend(t, way, content)), attachment);
 }
 
 /** Replays the moves on one array, since a checked list may have 100,000 moves. */

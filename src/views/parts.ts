@@ -8,6 +8,7 @@ import {
   ButtonStyle,
   ComponentType,
 } from 'discord-api-types/v10';
+import type { Attachment } from '../protocol/attachment.js';
 import type { Message, Modal, Row } from '../protocol/reply.js';
 
 export const COLOURS = {
@@ -75,6 +76,12 @@ export function codeBlock(text: readonly string[]): string {
 
 export function notice(content: string, ...buttons: (Button | false)[]): Message {
   return { content, rows: rows(buttons) };
+}
+
+/** Attaches a picture, and shows it in the embed. */
+export function withImage(message: Message, attachment: Attachment): Message {
+  const image = { url: `attachment://${attachment.name}`, description: attachment.description };
+  return { ...message, embed: { ...message.embed, image }, attachment };
 }
 
 export function oneFieldModal(

@@ -4,6 +4,7 @@ import { starsFor } from '../game/game.js';
 import { pegLetter } from '../game/notation.js';
 import { difficultyOn, MAX_DIFFICULTY } from '../game/puzzles/daily.js';
 import type { BrokenRule } from '../game/rules.js';
+import { HOUR_MS } from '../game/time/calendar.js';
 import type { DiskMove, Size } from '../solver/position.js';
 import { rulesOf } from '../solver/rules.js';
 import type { Translator } from '../text/translator.js';
@@ -44,7 +45,7 @@ export function relativeTime(time: number): string {
 }
 
 /** Further off than this, a time needs its date. */
-const SOON_MS = 12 * 3_600_000;
+const SOON_MS = 12 * HOUR_MS;
 
 /** Discord shows this as "14:30" or "14 March 2031 14:30", in each reader's language and zone. */
 export function clockTime(time: number, seenFrom = time): string {

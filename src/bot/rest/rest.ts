@@ -4,6 +4,7 @@ import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { REST, type RESTOptions, type RequestMethod, type RouteLike } from 'discord.js';
 import { Agent } from 'undici';
+import { TOKEN_LIFE_MS } from '../../protocol/limits.js';
 import type { Account } from '../gateway/login.js';
 import { type Failure, failureOf, isUnsure, NotDelivered, type UnsureFailure } from './failures.js';
 import { multipartBody, type Upload } from './multipart.js';
@@ -36,7 +37,7 @@ const SMALL_FILE_BYTES = 32 * 1024;
 const KEEP_ALIVE_MS = 5 * 60_000;
 /** TCP's keep-alive probes stop a home router from forgetting an idle connection. */
 const PROBE_AFTER_MS = 20_000;
-const TOKEN_LIFE_MS = 15 * 60_000;
+
 /** Ordinary rate limits are over within this time. */
 const SHORT_WAIT_MS = 5000;
 

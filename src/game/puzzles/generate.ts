@@ -1,9 +1,9 @@
 // Puzzles are found by drawing random starts and goals until one has the wanted grade.
 import { bestMoves, distanceBetween } from '../../solver/distance.js';
-import { type Position, type Puzzle, type Size, towerPeg } from '../../solver/position.js';
+import type { Puzzle, Size } from '../../solver/position.js';
 import { graderFor } from './grade.js';
 import { gradeAtRating, type PlayerRating } from './rating.js';
-import { type Random, randomPosition } from './starts.js';
+import { type Random, randomGoal, randomStart } from './starts.js';
 
 /** How many of a player's last puzzles must not come back. */
 export const PUZZLES_WITHOUT_REPEAT = 500;
@@ -96,21 +96,5 @@ function search(
       const fits = Math.abs(gradeFrom(start) - grade) <= tolerance;
       if (fits && !isRecent({ start, goal })) return { start, goal };
     }
-  }
-}
-
-/** Never a tower, so that every puzzle's board shows its goal in the same way. */
-function randomGoal(size: Size, random: Random): Position {
-  for (;;) {
-    const goal = randomPosition(size, random);
-    if (towerPeg(goal) === undefined) return goal;
-  }
-}
-
-/** The largest disk is off its goal peg. Otherwise it would play no part in the puzzle. */
-function randomStart(goal: Position, random: Random): Position {
-  for (;;) {
-    const start = randomPosition({ disks: goal.pegOf.length, pegs: goal.pegs }, random);
-    if (start.pegOf.at(-1) !== goal.pegOf.at(-1)) return start;
   }
 }

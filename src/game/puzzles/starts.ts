@@ -6,6 +6,7 @@ import {
   type Puzzle,
   type Size,
   samePosition,
+  sizeOf,
   towerPeg,
 } from '../../solver/position.js';
 
@@ -33,13 +34,25 @@ export function scramble(size: Size, random: Random, other?: Position): Position
 
 /** A random goal that is no tower, and the farthest of a few random starts, none of them `other`. */
 export function randomGoalPuzzle(size: Size, random: Random, other?: Position): Puzzle {
-  const goal = drawPosition(size, random, (position) => towerPeg(position) === undefined);
-  const isStart = (position: Position): boolean =>
-    position.pegOf.at(-1) !== goal.pegOf.at(-1) && !(other && samePosition(position, other));
+  const goal = randomGoal(size, random);
   const start = Array.from({ length: STARTS_COMPARED }, () =>
-    drawPosition(size, random, isStart),
+    randomStart(goal, random, other),
   ).reduce((far, next) => (distanceBetween(next, goal) > distanceBetween(far, goal) ? next : far));
   return { start, goal };
+}
+
+/** Never a tower, so that every puzzle's board shows its goal in the same way. */
+export function randomGoal(size: Size, random: Random): Position {
+  return drawPosition(size, random, (position) => towerPeg(position) === undefined);
+}
+
+/** Its largest disk is off its goal peg, or that disk would play no part. It is never `other`. */
+export function randomStart(goal: Position, random: Random, other?: Position): Position {
+  return drawPosition(
+    sizeOf(goal),
+    random,
+    (start) => start.pegOf.at(-1) !== goal.pegOf.at(-1) && !(other && samePosition(start, other)),
+  );
 }
 
 function drawPosition(

@@ -10,6 +10,7 @@ import {
 } from '../game.js';
 import { dailyDayOf, type StoredKind, storedKindOf } from '../mode.js';
 import { mondayOf, monthOf, startOfDay } from '../time/calendar.js';
+import { isLate, UTC_CALENDAR } from '../time/days.js';
 import { pointsFor } from './points.js';
 import type { Leaderboard, Score } from './ranking.js';
 import { streakOn } from './streaks.js';
@@ -81,6 +82,14 @@ function leaderboardsOf(game: Game): Win['leaderboards'] {
     { kind: 'all-time', size },
     { kind: 'week', size, monday: mondayOf(updatedAt) },
   ];
+}
+
+/** A daily that was begun late enters no leaderboard. By default, it is judged by UTC's days. */
+export function withLateness(
+  win: Win,
+  wasLate = isLate(win.day ?? 0, win.begunAt, UTC_CALENDAR),
+): Win {
+  return wasLate ? { ...win, leaderboards: [] } : win;
 }
 
 export function awardsFor(win: Win, records: Records): Awards {

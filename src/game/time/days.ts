@@ -1,10 +1,9 @@
 // Which day's puzzle is today's in a place. A puzzle is named by its date, and is the same everywhere.
 // In a server with a schedule, a date's puzzle begins at that date's scheduled hour. Elsewhere it
 // begins at 00:00 UTC.
-import { dayOf, startOfDay } from './calendar.js';
+import { dayOf, HOUR_MS, startOfDay } from './calendar.js';
 import { hourOn, latestHour, localDate, type Timetable } from './timetable.js';
 
-const HOUR_MS = 3_600_000;
 /** A day begins first at 00:00 in UTC+14, and last at 23:00 in UTC−12. */
 const MAX_LEAD_MS = 14 * HOUR_MS;
 const MAX_LAG_MS = (23 + 12) * HOUR_MS;

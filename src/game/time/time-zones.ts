@@ -1,6 +1,7 @@
 // IANA's time zones, from moment-timezone. Those built into an old Node.js are out of date.
 import { createRequire } from 'node:module';
 import type { MomentTimezone } from 'moment-timezone';
+import { MINUTE_MS } from './calendar.js';
 
 /**
  * IANA gives these names no daylight saving, but people mean the zone, with it. Stored schedules
@@ -11,7 +12,6 @@ const MEANT_BY: Readonly<Record<string, string>> = {
   MST: 'America/Denver',
 };
 
-const MINUTE_MS = 60_000;
 const require = createRequire(import.meta.url);
 
 /** Loaded at its first use: it takes about 10 MB, and a bot without a schedule never needs it. */

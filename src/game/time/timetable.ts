@@ -1,9 +1,7 @@
 // When a server's daily hour comes. A date is a count of whole days since 1970 on the zone's own
 // calendar, so it can be compared with a UTC day.
-import { DAY_MS, dayOf, startOfDay } from './calendar.js';
+import { DAY_MS, dayOf, HOUR_MS, startOfDay } from './calendar.js';
 import { offsetAt } from './time-zones.js';
-
-const HOUR_MS = 3_600_000;
 
 /** Every day at this hour, on the clocks of this IANA zone. */
 export interface Timetable {

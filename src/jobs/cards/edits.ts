@@ -1,13 +1,15 @@
 // Whether and how to edit a card, and what to make of Discord's answer. Pure.
 import { createHash } from 'node:crypto';
 import type { Card, CardToken } from '../../cards/card.js';
+import { MINUTE_MS } from '../../game/time/calendar.js';
 import type { CardMessage, ChannelMessage, DrawnCard, SendResult } from '../../protocol/card.js';
+import { TOKEN_LIFE_MS } from '../../protocol/limits.js';
 import type { ReleasedCard } from '../../store/cards/cards.js';
 
-/** Discord's 15 minutes, less the time that an edit may take. */
-const TOKEN_MS = 890_000;
+/** A token's life, less the time that an edit may take. */
+const TOKEN_USABLE_MS = TOKEN_LIFE_MS - 10_000;
 /** Short enough for several tries within a token's life. */
-const MAX_BACK_OFF_MS = 5 * 60_000;
+const MAX_BACK_OFF_MS = 5 * MINUTE_MS;
 
 export interface Edit {
   readonly route: CardToken | ChannelMessage;
@@ -25,7 +27,7 @@ export function digestOf(message: CardMessage): string {
 export function neededEdit(card: Card, drawn: DrawnCard, now: number): Edit | undefined {
   const token = liveToken(card, now);
   const location = card.location ?? drawn.location;
-  const outlivesToken = token !== undefined && (drawn.changesAt ?? 0) >= token.at + TOKEN_MS;
+  const outlivesToken = token !== undefined && (drawn.changesAt ?? 0) >= token.at + TOKEN_USABLE_MS;
   // Such a card tries the channel early, while the token can still add the date if that fails.
   const triesChannel = outlivesToken && location !== undefined && card.channelWorks === undefined;
   const route = token && !triesChannel ? token : location;
@@ -73,13 +75,16 @@ export function released(
   if (drawn && neededEdit(card, drawn, busyUntil)) {
     return { card: { ...card, token }, busyUntil, dueAt: busyUntil };
   }
-  const next = Math.min(token ? token.at + TOKEN_MS : Infinity, drawn?.changesAt ?? Infinity);
+  const next = Math.min(
+    token ? token.at + TOKEN_USABLE_MS : Infinity,
+    drawn?.changesAt ?? Infinity,
+  );
   const dueAt = next === Infinity ? null : Math.max(next, busyUntil);
   return { card: { ...card, token, tries: 0 }, busyUntil, dueAt };
 }
 
 function liveToken({ token }: Card, now: number): CardToken | undefined {
-  return token && now < token.at + TOKEN_MS ? token : undefined;
+  return token && now < token.at + TOKEN_USABLE_MS ? token : undefined;
 }
 
 /** What one route has refused may still pass by the other. */

@@ -2,14 +2,14 @@
 // one process and one edit at a time.
 import type { Logger } from 'pino';
 import { CARD_DAYS_KEPT, type Card, type CardToken } from '../../cards/card.js';
-import { DAY_MS, dayOf } from '../../game/time/calendar.js';
+import { DAY_MS, dayOf, MINUTE_MS } from '../../game/time/calendar.js';
 import type { CardFollower, CardSender, DrawCard } from '../../protocol/card.js';
 import type { Cards, ClaimedCard, ReleasedCard } from '../../store/cards/cards.js';
 import { Poller } from '../poller.js';
 import { afterEdit, neededEdit, pauseAfter, released } from './edits.js';
 
 export const CARD_EDIT_GAP_MS = 2000;
-const MINUTE_MS = 60_000;
+
 /** Longer than any edit takes. After this, another process may take the card over. */
 const CLAIM_MS = 30_000;
 const MAX_CONCURRENT_EDITS = 20;

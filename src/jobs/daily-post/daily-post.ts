@@ -13,7 +13,8 @@ import {
 import { endOfDay } from '../../game/time/days.js';
 import { localDate } from '../../game/time/timetable.js';
 import type { CardFollower, CardSender, SendResult } from '../../protocol/card.js';
-import type { Changed, OwnShards, PostChange, PostState, Posts } from '../../store/posts/posts.js';
+import type { Changed, PostChange, PostState, Posts } from '../../store/posts/posts.js';
+import type { Shards } from '../../store/shards.js';
 import type { Translator } from '../../text/translator.js';
 import { postView, roleMention } from '../../views/post/post.js';
 import { digestOf } from '../cards/edits.js';
@@ -28,7 +29,7 @@ interface Dependencies {
   readonly tickMs: number;
   now(): number;
   translatorFor(locale: string): Translator;
-  connectedShards(): OwnShards;
+  connectedShards(): Shards;
   /** A server can install the commands alone, and members can bring them anywhere. */
   hasBot(serverId: string): boolean;
   inviteLink(): string;

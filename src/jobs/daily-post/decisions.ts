@@ -9,6 +9,7 @@ import {
   type PostSettings,
   type Schedule,
 } from '../../cards/daily-post.js';
+import { HOUR_MS } from '../../game/time/calendar.js';
 import { endOfDay } from '../../game/time/days.js';
 import { hourOn, localDate, tomorrowsHour } from '../../game/time/timetable.js';
 import type { SendResult } from '../../protocol/card.js';
@@ -19,7 +20,7 @@ export const REPEAT_WITHIN_MS = 120_000;
 /** Longer than any sending takes. After this, another process may take the post over. */
 const CLAIM_MS = 45_000;
 const SHORTEST_PAUSE_MS = 20_000;
-const LONGEST_PAUSE_MS = 3_600_000;
+const LONGEST_PAUSE_MS = HOUR_MS;
 const NO_PROBLEM = { problem: null, refusals: 0 };
 
 /** A moderator has set a schedule. */

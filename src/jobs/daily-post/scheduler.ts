@@ -2,7 +2,8 @@ import PQueue from 'p-queue';
 import type { Logger } from 'pino';
 import { CARD_DAYS_KEPT } from '../../cards/card.js';
 import { DAY_MS, dayOf } from '../../game/time/calendar.js';
-import type { OwnShards, Posts } from '../../store/posts/posts.js';
+import type { Posts } from '../../store/posts/posts.js';
+import type { Shards } from '../../store/shards.js';
 import { Poller } from '../poller.js';
 import { REPEAT_WITHIN_MS } from './decisions.js';
 
@@ -17,7 +18,7 @@ interface Dependencies {
   readonly tickMs: number;
   now(): number;
   /** Posting while Discord is out of reach would only leave posts in doubt. */
-  connectedShards(): OwnShards;
+  connectedShards(): Shards;
   onDue(serverId: string): Promise<void>;
 }
 

@@ -1,6 +1,10 @@
-// Where each position lies on the map, and which moves join them.
-import { afterMove, judgeMove } from '../../game/rules.js';
-import { type Peg, type Position, pegPairs, type Size } from '../../solver/position.js';
+import {
+  legalMoves,
+  type Peg,
+  type Position,
+  type Size,
+  withDiskOn,
+} from '../../solver/position.js';
 import type { Point } from '../bitmap.js';
 
 /** A move, as the points before and after it. */
@@ -39,9 +43,7 @@ export function everyPosition({ disks, rules }: Size): Position[] {
 
 /** The positions that one legal move leads to. */
 export function neighbours(position: Position): Position[] {
-  return pegPairs(position.pegs)
-    .filter((move) => judgeMove(position, move).ok)
-    .map((move) => afterMove(position, move));
+  return legalMoves(position).map(({ disk, to }) => withDiskOn(position, disk, to));
 }
 
 export function distance(one: Point, other: Point): number {

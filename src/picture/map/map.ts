@@ -2,7 +2,7 @@ import { pegLetter } from '../../game/notation.js';
 import { afterMove } from '../../game/rules.js';
 import type { MapPicture } from '../../protocol/attachment.js';
 import { solutionBetween } from '../../solver/distance.js';
-import { type Position, sizeOf } from '../../solver/position.js';
+import { firstMoves, type Position, sizeOf } from '../../solver/position.js';
 import { type Bitmap, blankBitmap, type Point, stamp } from '../bitmap.js';
 import { MAP_AREA } from '../colours.js';
 import { encodePng } from '../png.js';
@@ -75,11 +75,10 @@ function pointsAlong(edge: Edge): Point[] {
 }
 
 function shortestWay({ start, goal }: MapPicture): Edge[] {
-  const solution = solutionBetween(start, goal);
   let position = start;
-  return Array.from({ length: Number(solution.length) }, (_, index) => {
+  return firstMoves(solutionBetween(start, goal)).map((move) => {
     const before = position;
-    position = afterMove(position, solution.moveAt(BigInt(index + 1)));
+    position = afterMove(position, move);
     return edgeOf(before, position);
   });
 }

@@ -1,9 +1,9 @@
 import { setImmediate } from 'node:timers/promises';
 import type { PastResult } from '../../game/scores/ranking.js';
-import { hashOf } from '../columns.js';
 import type { Database } from '../database.js';
 import type { Sql } from '../schema.js';
 import { nameOf } from './places.js';
+import { readRemovals } from './removals.js';
 
 const RESULTS_PER_BATCH = 500;
 
@@ -12,10 +12,7 @@ export async function* resultsIn(
   database: Database,
   placeId: string,
 ): AsyncGenerator<PastResult[]> {
-  const removals = await database.run((sql) =>
-    sql.selectFrom('removals').select('user_hash').where('server_id', '=', placeId).execute(),
-  );
-  const removed = new Set(removals.map(({ user_hash }) => user_hash));
+  const isRemoved = await database.run((sql) => readRemovals(sql, placeId));
 
   for (let until = Number.MAX_SAFE_INTEGER; until > 0; await setImmediate()) {
     const from = await database.run((sql) => batchStart(sql, placeId, until));
@@ -25,7 +22,7 @@ export async function* resultsIn(
       ...(await puzzlesIn(sql, span)),
     ]);
     yield batch
-      .filter(({ playerId }) => removed.size === 0 || !removed.has(hashOf(playerId, placeId)))
+      .filter(({ playerId }) => !isRemoved(playerId))
       .sort((a, b) => b.finishedAt - a.finishedAt);
     until = from;
   }

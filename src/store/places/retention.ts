@@ -1,10 +1,11 @@
 import { setImmediate } from 'node:timers/promises';
-import { sql as raw, type Selectable } from 'kysely';
+import type { Selectable } from 'kysely';
 import { cutoffsAt, type IdlePlace, type Notice } from '../../game/retention.js';
 import { dayOf } from '../../game/time/calendar.js';
 import type { Database } from '../database.js';
 import { deleteSpentRacers } from '../races/results.js';
 import type { Sql } from '../schema.js';
+import { isOnShards, type Shards } from '../shards.js';
 import { deleteSomeOfPlace, deleteUnplayedGames, deleteUnplayedRaces } from './deletion.js';
 import { finishUndo } from './seasons.js';
 import type { PlaceColumns } from './tables.js';
@@ -18,11 +19,6 @@ export interface StoredPlace extends IdlePlace {
   readonly hasBot: boolean;
   readonly applicationId: string | null;
   readonly notice: Notice | null;
-}
-
-export interface Shards {
-  readonly shardCount: number;
-  readonly shardIds: readonly number[];
 }
 
 export class Retention {
@@ -85,7 +81,7 @@ export class Retention {
   }
 
   /** A group DM has no shard, but its id gives it one here, so that one process looks after it. */
-  async *placesOn({ shardCount, shardIds }: Shards): AsyncGenerator<StoredPlace> {
+  async *placesOn(shards: Shards): AsyncGenerator<StoredPlace> {
     for (let after: string | undefined = ''; after !== undefined; await setImmediate()) {
       const from: string = after;
       const rows = await this.#database.run((sql) =>
@@ -93,7 +89,7 @@ export class Retention {
           .selectFrom('servers')
           .selectAll()
           .where('id', '>', from)
-          .where(raw<number>`(cast(id as bigint) >> 22) % ${shardCount}`, 'in', shardIds)
+          .where(isOnShards('id', shards))
           .orderBy('id')
           .limit(PLACES_PER_BATCH)
           .execute(),

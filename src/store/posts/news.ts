@@ -1,9 +1,10 @@
 // What a daily post shows. Names come from the leaderboards, so removals and resets apply to them.
 
 import type { Post, PostNews, Turnout } from '../../cards/daily-post.js';
-import { dayOf, monthOf, startOfDay, startOfMonth } from '../../game/time/calendar.js';
-import { hashOf } from '../columns.js';
+import { championKnownFrom } from '../../game/scores/points.js';
+import { monthOf, startOfDay } from '../../game/time/calendar.js';
 import { nameOf } from '../places/places.js';
+import { readRemovals } from '../places/removals.js';
 import { monthPage, scorePage } from '../rankings/pages.js';
 import { RANK_ORDER, visibleOn } from '../rankings/standings.js';
 import type { Sql } from '../schema.js';
@@ -16,8 +17,7 @@ const FIRST_PAGE = { page: 0, callerId: '' };
 
 export async function readNews(sql: Sql, { serverId, madeAt, day }: Post): Promise<PostNews> {
   const month = monthOf(startOfDay(day));
-  // Last month's final daily counts until the second day of this month begins.
-  const secondDay = dayOf(startOfMonth(month)) + 1;
+  const championFrom = championKnownFrom(month);
 
   const today = visibleOn(sql, serverId, { kind: 'daily', day });
   const count = sql.fn.countAll<number>().as('count');
@@ -27,7 +27,7 @@ export async function readNews(sql: Sql, { serverId, madeAt, day }: Post): Promi
       sql
         .selectFrom('posts')
         .where('server_id', '=', serverId)
-        .where('day', '>=', secondDay)
+        .where('day', '>=', championFrom)
         .where('made_at', '<', madeAt)
         .where('message_id', 'is not', null)
         .select(count)
@@ -48,7 +48,7 @@ export async function readNews(sql: Sql, { serverId, madeAt, day }: Post): Promi
   const yesterday = await scorePage(sql, serverId, { kind: 'daily', day: day - 1 }, FIRST_PAGE);
   const leaders = await monthPage(sql, serverId, month, FIRST_PAGE);
   // The first post after last month's final daily has closed names its champion.
-  const namesChampion = day >= secondDay && counts.postsSinceClose === 0;
+  const namesChampion = day >= championFrom && counts.postsSinceClose === 0;
   const closed = namesChampion ? await monthPage(sql, serverId, month - 1, FIRST_PAGE) : undefined;
   return {
     calendar: await readCalendar(sql, serverId),
@@ -74,15 +74,8 @@ async function turnoutOn(sql: Sql, serverId: string, day: number): Promise<Turno
     .where('daily_entries.day', '=', day)
     .where('late', '=', 0)
     .execute();
-  const removals = await sql
-    .selectFrom('removals')
-    .select('user_hash')
-    .where('server_id', '=', serverId)
-    .execute();
-  const removed = new Set(removals.map(({ user_hash }) => user_hash));
-  const counted = attempts.filter(
-    ({ owner_id }) => removed.size === 0 || !removed.has(hashOf(owner_id ?? '', serverId)),
-  );
+  const isRemoved = await readRemovals(sql, serverId);
+  const counted = attempts.filter(({ owner_id }) => !isRemoved(owner_id ?? ''));
   const solved = counted.filter(({ status, practice }) => status === 'won' && !practice);
   return { players: counted.length, solvers: solved.length };
 }

@@ -1,6 +1,6 @@
 // Schedules, and the posts that were made. A server's rows change only under its lock.
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
-import { type RawBuilder, sql as raw, type SelectQueryBuilder } from 'kysely';
+import type { SelectQueryBuilder } from 'kysely';
 import PQueue from 'p-queue';
 import {
   type Post,
@@ -13,6 +13,7 @@ import { markDue } from '../cards/cards.js';
 import type { Database } from '../database.js';
 import { insertPlace } from '../places/places.js';
 import type { Sql, Tables, Transaction, Write } from '../schema.js';
+import { isOnShards, type Shards } from '../shards.js';
 import { readNews } from './news.js';
 import { postOf, postRow, scheduleOf, scheduleRow } from './tables.js';
 
@@ -46,11 +47,6 @@ export interface Changed {
   readonly change: PostChange;
   /** For the post that is about to be sent. */
   readonly news: PostNews | undefined;
-}
-
-export interface OwnShards {
-  readonly ids: readonly number[];
-  readonly count: number;
 }
 
 export class Posts {
@@ -87,14 +83,14 @@ export class Posts {
   }
 
   /** The schedules of these shards, ordered by when they are due. */
-  upcoming(shards: OwnShards, limit: number): Promise<{ serverId: string; dueAt: number }[]> {
+  upcoming(shards: Shards, limit: number): Promise<{ serverId: string; dueAt: number }[]> {
     return this.#database.run((sql) =>
       sql
         .selectFrom('schedules')
         .select(['server_id as serverId', 'due_at as dueAt'])
         .where('due_at', 'is not', null)
         .$narrowType<{ dueAt: number }>()
-        .where(isOn(shards))
+        .where(isOnShards('server_id', shards))
         .orderBy('due_at')
         .limit(limit)
         .execute(),
@@ -102,13 +98,13 @@ export class Posts {
   }
 
   /** Makes due at once each schedule with an unconfirmed post that was made since then. */
-  async hurryUnconfirmed(shards: OwnShards, since: number): Promise<void> {
+  async hurryUnconfirmed(shards: Shards, since: number): Promise<void> {
     await this.#database.run((sql) =>
       sql
         .updateTable('schedules')
         .set({ due_at: since })
         .where('due_at', 'is not', null)
-        .where(isOn(shards))
+        .where(isOnShards('server_id', shards))
         .where(
           'server_id',
           'in',
@@ -212,8 +208,4 @@ function scheduleIn(
   serverId: string,
 ): SelectQueryBuilder<Tables, 'schedules', Tables['schedules']> {
   return sql.selectFrom('schedules').selectAll().where('server_id', '=', serverId);
-}
-
-function isOn({ ids, count }: OwnShards): RawBuilder<boolean> {
-  return raw`(cast(server_id as bigint) >> 22) % ${count} in (${raw.join(ids)})`;
 }

@@ -9,7 +9,8 @@ import {
   type SqlBool,
 } from 'kysely';
 import type { Records, Win } from '../../game/scores/wins.js';
-import { isLate, todayIn, UTC_CALENDAR } from '../../game/time/days.js';
+import { withLateness } from '../../game/scores/wins.js';
+import { todayIn } from '../../game/time/days.js';
 import { rulesOf } from '../../solver/rules.js';
 import { dailyRedraws, finishRedraw } from '../cards/redraws.js';
 import { type Bit, bit } from '../columns.js';
@@ -92,10 +93,8 @@ export function lateIn(sql: Sql, { gameId, placeId }: Win): AliasableExpression<
     .$asScalar();
 }
 
-/** A late attempt enters no leaderboard. Without an entry, the day is UTC's. */
 function asEntered(win: Win, late: Bit | null): Win {
-  const wasLate = late === null ? isLate(win.day ?? 0, win.begunAt, UTC_CALENDAR) : late === 1;
-  return wasLate ? { ...win, leaderboards: [] } : win;
+  return withLateness(win, late === null ? undefined : late === 1);
 }
 
 async function dailyRecords(sql: Sql, win: Win): Promise<Records> {

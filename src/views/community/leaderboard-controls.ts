@@ -1,5 +1,5 @@
 // A leaderboard's menu and buttons. The menu's values are as much public interface as the ids.
-import { type APIStringSelectComponent, ComponentType } from 'discord-api-types/v10';
+import type { APIStringSelectComponent } from 'discord-api-types/v10';
 import { mostDisks } from '../../game/choices.js';
 import { GAME_DISKS } from '../../game/game.js';
 import type { Leaderboard } from '../../game/scores/ranking.js';
@@ -10,7 +10,7 @@ import type { Size } from '../../solver/position.js';
 import { isVariant, type Rules, rulesOf } from '../../solver/rules.js';
 import type { Translator } from '../../text/translator.js';
 import { dailyButton, playButton, warmUpButton } from '../openers.js';
-import { type Button, button, primary, rows } from '../parts.js';
+import { type Button, button, menu, primary, rows } from '../parts.js';
 import { sizeText } from '../phrases.js';
 
 export type LeaderboardChoice = FieldsOf<typeof leaderboardId>;
@@ -46,7 +46,7 @@ export function leaderboardControls(
   const { span, label } = SWITCHES[choice.span];
   const isEmpty = pages === 0;
   return rows(
-    [menu(t, choice, leaderboard)],
+    [leaderboardMenu(t, choice, leaderboard)],
     [
       pages > 1 && button(t('leaderboard-previous'), toPage('previous', page - 1), page > 0),
       pages > 1 && button(t('leaderboard-next'), toPage('next', page + 1), page < pages - 1),
@@ -79,7 +79,7 @@ export function afterMenuChoice(choice: LeaderboardChoice, value: string): Leade
 }
 
 /** All sizes would not fit a menu's 25 options, so a variant unfolds once it is chosen. */
-function menu(
+function leaderboardMenu(
   t: Translator,
   choice: LeaderboardChoice,
   leaderboard: Leaderboard,
@@ -104,12 +104,7 @@ function menu(
   // Discord sends nothing for the option that is chosen already, so last month marks none.
   const kind = choice.span === 'last-month' ? undefined : leaderboard.kind;
   const current = 'size' in leaderboard ? menuValue(leaderboard.size) : kind;
-  return {
-    type: ComponentType.StringSelect,
-    custom_id: leaderboardId.write('size', choice),
-    placeholder: t('leaderboard-menu'),
-    options: options.map((option) => ({ ...option, default: option.value === current })),
-  };
+  return menu(leaderboardId.write('size', choice), options, current, t('leaderboard-menu'));
 }
 
 function menuValue(size: Size): string {

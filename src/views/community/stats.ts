@@ -7,7 +7,7 @@ import { stopwatch } from '../../text/duration.js';
 import type { Translator } from '../../text/translator.js';
 import { nameText } from '../escape.js';
 import { playButton, yesterdayButton } from '../openers.js';
-import { COLOURS, lines, notice, rows } from '../parts.js';
+import { COLOURS, lines, notice, rows, withImage } from '../parts.js';
 import { sizeText, stars } from '../phrases.js';
 
 /** There are 24 sizes, the variants' included, for an embed's 25 fields. */
@@ -16,7 +16,7 @@ export function statsView(t: Translator, stats: Stats, display: Display): Messag
   const history = rating && historyPicture(t, rating);
   const attachment = display === 'picture' ? history : undefined;
   const isEmpty = sizes.length + otherWins + dailies.solved === 0 && !rating;
-  return {
+  const message = {
     embed: {
       title: t('stats-title'),
       color: COLOURS.plain,
@@ -32,18 +32,15 @@ export function statsView(t: Translator, stats: Stats, display: Display): Messag
         isEmpty && t('stats-no-wins'),
       ),
       fields: sizes.map((record) => ({ name: sizeText(t, record), value: recordText(t, record) })),
-      image: attachment && {
-        url: `attachment://${attachment.name}`,
-        description: attachment.description,
-      },
+
       footer: { text: t(isOwn ? 'stats-about-own' : 'stats-about-other') },
     },
-    attachment,
     rows: rows([
       isOwn && sizes.length === 0 && playButton(t),
       stats.canMend && yesterdayButton(t, stats.today),
     ]),
   };
+  return attachment ? withImage(message, attachment) : message;
 }
 
 /** Nothing until there are two ratings to join. */

@@ -8,7 +8,7 @@ import { MAX_VARIANT_DISKS, rulesOf } from '../../solver/rules.js';
 import { type Call, rootCall } from '../../solver/tower.js';
 import type { Translator } from '../../text/translator.js';
 import { boardWords, withBoard } from '../board.js';
-import { button, COLOURS, codeBlock, lines, notice, primary, rows } from '../parts.js';
+import { button, COLOURS, codeBlock, lines, notice, primary, rows, withImage } from '../parts.js';
 import { sentences, sizeText } from '../phrases.js';
 import { startQuizButton } from './buttons.js';
 import { functionLines, functionWords } from './code.js';
@@ -43,11 +43,7 @@ export function planView(t: Translator, { disks, pegs, rules }: Size, display: D
   if (display === 'text') return withBoard(t, message, { position: tower(size) }, display);
 
   const description = sentences(t, ...planSteps(t, call));
-  return {
-    ...message,
-    embed: { ...embed, image: { url: `attachment://${PICTURE_NAME}`, description } },
-    attachment: { name: PICTURE_NAME, description, content: { kind: 'plan', size } },
-  };
+  return withImage(message, { name: PICTURE_NAME, description, content: { kind: 'plan', size } });
 }
 
 export function tooTallToExplainView(t: Translator, size: Size): Message {

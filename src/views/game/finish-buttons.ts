@@ -1,10 +1,18 @@
-import type { Board } from '../../buttons/ui.js';
-import { choicesOf, isPlayableSize, oneDiskLarger } from '../../game/choices.js';
+import type { Board, Style } from '../../buttons/ui.js';
+import { choicesOf, isFromChoices, oneDiskLarger } from '../../game/choices.js';
+import type { Game } from '../../game/game.js';
 import { competitionEnd, dailyDayOf } from '../../game/mode.js';
-import { isOpen } from '../../game/race.js';
 import { todayIn } from '../../game/time/days.js';
 import { isShareable } from '../../play/finished.js';
-import { dailyPracticeId, playId, reviewId, shareId } from '../../protocol/ids/games.js';
+import { offersAfter } from '../../play/offers.js';
+import {
+  dailyPracticeId,
+  playId,
+  puzzleId,
+  puzzlePracticeId,
+  reviewId,
+  shareId,
+} from '../../protocol/ids/games.js';
 import type { Row } from '../../protocol/reply.js';
 import type { Translator } from '../../text/translator.js';
 import { solutionButton } from '../lists/solve.js';
@@ -16,7 +24,6 @@ import {
   yesterdayButton,
 } from '../openers.js';
 import { type Button, button, primary, rows } from '../parts.js';
-import { nextPuzzleButtons } from './puzzle.js';
 import type { Showing } from './showing.js';
 
 export function finishRows(t: Translator, board: Board, showing: Showing): Row[] {
@@ -27,7 +34,7 @@ export function finishRows(t: Translator, board: Board, showing: Showing): Row[]
   const mayShare = isShareable(game) && isPrivate && !isForcedPrivate;
   const isContested = at < (competitionEnd(mode) ?? at);
   return rows(
-    againButtons(t, board, at),
+    offerButtons(t, board, at),
     [
       // A rated puzzle has at most one slip, which its result explains.
       mode.kind !== 'puzzle' &&
@@ -52,32 +59,28 @@ export function offersYesterday({ game, calendar }: Board, { at }: Showing): boo
   return offersYesterday && dailyDayOf(game.mode) === todayIn(calendar, at) && streak <= 1;
 }
 
-function againButtons(t: Translator, { game, ui }: Board, at: number): (Button | false)[] {
-  const { mode } = game;
+/** The button for a warm-up is not among these: it is shown only under a daily, in a later row. */
+function offerButtons(t: Translator, { game, ui }: Board, at: number): (Button | false)[] {
+  const offers = offersAfter(game, at);
+  const { start, goal } = game;
   const style = { controls: ui.controls, display: ui.display };
+  return [
+    offers.includes('next-puzzle') &&
+      primary(button(t('puzzle-next-button'), puzzleId.write('next', {}))),
+    offers.includes('try-again') &&
+      button(t('puzzle-again-button'), puzzlePracticeId.write('again', { start, goal })),
+    offers.includes('play-again') && playAgainButton(t, game, style),
+    offers.includes('one-more-disk') &&
+      button(t('finish-more-button'), playId.write('more', { ...oneDiskLarger(game), ...style })),
+  ];
+}
+
+function playAgainButton(t: Translator, game: Game, style: Style): Button {
   const label = t('finish-again-button');
-  switch (mode.kind) {
-    case 'daily':
-    case 'daily-practice':
-      return [primary(button(label, dailyPracticeId.write('play', { day: mode.day, ...style })))];
-    case 'puzzle':
-    case 'puzzle-practice':
-      return nextPuzzleButtons(t, game);
-    case 'race':
-      return [!isOpen(mode, at) && playFromButton(t, game, label, style)];
-    case 'custom':
-      return [playFromButton(t, game, label, style)];
-    case 'tower':
-    case 'scramble':
-    case 'co-op': {
-      const choices = { ...choicesOf(game), ...style };
-      const larger = { ...oneDiskLarger(game), ...style };
-      return [
-        primary(button(label, playId.write('again', choices))),
-        game.status === 'won' &&
-          isPlayableSize(larger) &&
-          button(t('finish-more-button'), playId.write('more', larger)),
-      ];
-    }
-  }
+  const day = dailyDayOf(game.mode);
+  if (day !== undefined)
+    return primary(button(label, dailyPracticeId.write('play', { day, ...style })));
+  return isFromChoices(game)
+    ? primary(button(label, playId.write('again', { ...choicesOf(game), ...style })))
+    : playFromButton(t, game, label, style);
 }

@@ -2,6 +2,7 @@ import type { PressEvent } from '../../buttons/press.js';
 import type { Board } from '../../buttons/ui.js';
 import { fewestFor, type Game, lastMove, lastMover } from '../../game/game.js';
 import { countsUntil } from '../../game/mode.js';
+import { HOUR_MS } from '../../game/time/calendar.js';
 import { isLate } from '../../game/time/days.js';
 import type { Scene } from '../../protocol/attachment.js';
 import type { Message } from '../../protocol/reply.js';
@@ -21,7 +22,7 @@ import { adviceWords, newsAndBoardWords } from './words.js';
 /** Short enough that the line never wraps on a phone. */
 const MOVER_NAME_LENGTH = 16;
 /** A board says when its attempt closes only once that is this near. */
-const CLOSING_SOON_MS = 3_600_000;
+const CLOSING_SOON_MS = HOUR_MS;
 
 /** `event` is what the press that is being answered did, where the game itself does not tell. */
 export function gameView(

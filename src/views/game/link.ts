@@ -2,6 +2,7 @@
 import { ButtonStyle, ComponentType } from 'discord-api-types/v10';
 import { LINK_MS } from '../../buttons/visit.js';
 import type { Game } from '../../game/game.js';
+import { MINUTE_MS } from '../../game/time/calendar.js';
 import { openBoardId } from '../../protocol/ids/games.js';
 import type { Message } from '../../protocol/reply.js';
 import type { Translator } from '../../text/translator.js';
@@ -16,7 +17,7 @@ export function openBoardButton(t: Translator, { id }: Game): Button {
 export function linkView(t: Translator, url: string): Message {
   const label = t('control-open-board');
   return {
-    content: t('link-how', { minutes: LINK_MS / 60_000 }),
+    content: t('link-how', { minutes: LINK_MS / MINUTE_MS }),
     rows: rows([{ type: ComponentType.Button, style: ButtonStyle.Link, label, url }]),
   };
 }

@@ -1,18 +1,18 @@
 // The result of a puzzle, rated or not, and the card that shares one.
 
-import { fewestFor, type Game, isPerfect } from '../../game/game.js';
+import { fewestFor, type Game } from '../../game/game.js';
 import { whySlip } from '../../game/lesson/coach.js';
 import { slipsOf } from '../../game/lesson/review.js';
 import { moveText } from '../../game/notation.js';
 import type { Request } from '../../protocol/command.js';
-import { puzzleId, puzzlePracticeId } from '../../protocol/ids/games.js';
+import { puzzlePracticeId } from '../../protocol/ids/games.js';
 import type { Message } from '../../protocol/reply.js';
 import { bestMove } from '../../solver/distance.js';
 import type { Translator } from '../../text/translator.js';
 import { goalLine, positionLine, possibleDisplay, withBoard } from '../board.js';
 import { slipReason } from '../coach.js';
 import { nameText } from '../escape.js';
-import { type Button, button, COLOURS, lines, primary, rows } from '../parts.js';
+import { button, COLOURS, lines, primary, rows } from '../parts.js';
 import { gameTitle } from './heading.js';
 import { hintReasonLine } from './status.js';
 
@@ -33,15 +33,6 @@ export function ratingLines(t: Translator, { awards }: Game): string[] {
       ? t('puzzle-unrated')
       : (ratingChange < 0 ? '−' : '+') + t.number(Math.abs(ratingChange));
   return [t('puzzle-rating', { rating, change }), t('puzzle-own-rating', { rating: puzzleRating })];
-}
-
-export function nextPuzzleButtons(t: Translator, game: Game): (Button | false)[] {
-  const { start, goal } = game;
-  return [
-    primary(button(t('puzzle-next-button'), puzzleId.write('next', {}))),
-    !isPerfect(game) &&
-      button(t('puzzle-again-button'), puzzlePracticeId.write('again', { start, goal })),
-  ];
 }
 
 /** The start and the goal, and nothing of the way between them. */

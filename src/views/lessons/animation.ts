@@ -3,6 +3,7 @@ import type { Game } from '../../game/game.js';
 import { pegLetter } from '../../game/notation.js';
 import { afterMove } from '../../game/rules.js';
 import type { Animation } from '../../protocol/attachment.js';
+import { GIF_DELAY_MS } from '../../protocol/attachment.js';
 import type { Message } from '../../protocol/reply.js';
 import { fewestMoves } from '../../solver/count.js';
 import {
@@ -20,15 +21,13 @@ import type { Translator } from '../../text/translator.js';
 import { boardWords } from '../board.js';
 import { replayTitle } from '../game/heading.js';
 import { playButton } from '../openers.js';
-import { COLOURS, lines, notice, rows } from '../parts.js';
+import { COLOURS, lines, notice, rows, withImage } from '../parts.js';
 import { sentences, sizeText } from '../phrases.js';
 
 export const ANIMATION_MOVES = 255;
 
 const GIF_NAME = 'hanoi.gif';
-// A GIF stores a delay as hundredths of a second, in 16 bits. Viewers lengthen a delay under 20 ms.
-const SHORTEST_DELAY_MS = 20;
-const LONGEST_DELAY_MS = 655_350;
+
 /** A replay is paced to take about this long. */
 const REPLAY_MS = 30_000;
 const SLOWEST_REPLAY_DELAY_MS = 700;
@@ -98,7 +97,7 @@ function replayMessage(t: Translator, game: Game, description: string): Message 
 }
 
 function gifDelay(ms: number): number {
-  return Math.min(LONGEST_DELAY_MS, Math.max(SHORTEST_DELAY_MS, 10 * Math.round(ms / 10)));
+  return Math.min(GIF_DELAY_MS.max, Math.max(GIF_DELAY_MS.min, 10 * Math.round(ms / 10)));
 }
 
 function withAnimation(
@@ -113,15 +112,11 @@ function withAnimation(
     startWords(t, start),
     endWords(t, start, moves),
   );
-  return {
-    ...message,
-    embed: { ...message.embed, image: { url: `attachment://${GIF_NAME}`, description } },
-    attachment: {
-      name: GIF_NAME,
-      description,
-      content: { kind: 'animation', ...animation },
-    },
-  };
+  return withImage(message, {
+    name: GIF_NAME,
+    description,
+    content: { kind: 'animation', ...animation },
+  });
 }
 
 /** For screen readers, instead of the animation. It has the same limit of moves. */

@@ -1,11 +1,11 @@
 import type { Display } from '../../buttons/ui.js';
 import { isPlayablePuzzle } from '../../game/choices.js';
 import { positionText } from '../../game/notation.js';
-import type { Puzzle } from '../../input/position.js';
+
 import { solveId } from '../../protocol/ids/lists.js';
 import type { Message } from '../../protocol/reply.js';
 import { solutionBetween } from '../../solver/distance.js';
-import { type Solution, sizeOf } from '../../solver/position.js';
+import { type Puzzle, type Solution, sizeOf } from '../../solver/position.js';
 import type { Translator } from '../../text/translator.js';
 import { boardWords, positionLine, withBoard } from '../board.js';
 import { playFromButton } from '../openers.js';

@@ -2,6 +2,7 @@
 
 import { fewestFor } from '../../game/game.js';
 import { isOpen, originOfRace, type Race, type RaceStandings } from '../../game/race.js';
+import { MINUTE_MS } from '../../game/time/calendar.js';
 import { raceId, raceResultsId } from '../../protocol/ids/race.js';
 import type { Message } from '../../protocol/reply.js';
 import { sizeOf } from '../../solver/position.js';
@@ -12,7 +13,6 @@ import { type Button, button, COLOURS, lines, primary, rows } from '../parts.js'
 import { clockTime, relativeTime, sizeText } from '../phrases.js';
 
 const NAMES_SHOWN = 10;
-const MINUTE_MS = 60_000;
 
 /** A dated card says when it was drawn, for when the bot may be unable to edit it unasked. */
 export function raceCardView(

@@ -66,7 +66,9 @@ it('takes an answer that cannot be encoded for a bug, and not for a broken line'
 });
 
 it('follows a public post with its private note', async () => {
-  const { one } = await startDispatcher({ both: () => post(notice('open'), false, secret) });
+  const { one } = await startDispatcher({
+    both: () => ({ ...post(notice('open'), false), note: secret }),
+  });
   const answer = await one.command('/test both');
   expect([seen(answer.message), seen(await answer.nextFollowUp())]).toEqual([
     ['open', false],
@@ -169,7 +171,7 @@ describe('a post that is not delivered', () => {
 
   it('stays within the five follow-ups of a server without the bot', async () => {
     const { discord, one, message, settled, sent } = await startDispatcher({
-      join: () => besideCard(secret, secret),
+      join: () => ({ ...besideCard(secret), note: secret }),
     });
     for (const failure of [{ drop: true }, { status: 500 }, { drop: true }, { status: 500 }]) {
       discord.failNext({ path: FOLLOW_UP, landed: true, ...failure });

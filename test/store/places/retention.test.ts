@@ -32,8 +32,7 @@ const log = { info() {}, warn() {} };
 
 const botIn = (...serverIds: string[]) => ({
   applicationId: APPLICATION,
-  shardCount: 1,
-  shardIds: [0],
+  shards: { count: 1, ids: [0] },
   serverIds,
   isIn: (id: string) => serverIds.includes(id),
 });
@@ -152,7 +151,7 @@ describeEachDatabase('retention', (database) => {
     await store.retention.serversJoined(ids.map(String), APPLICATION);
     const [first, last] = [ids.slice(0, 6), ids.slice(-6)];
     const membership = botIn(...ids.slice(6, -6).map(String));
-    const ownShards = { ...membership, shardCount: 3, shardIds: [0, 2] };
+    const ownShards = { ...membership, shards: { count: 3, ids: [0, 2] } };
     await keepHouse(store.retention, [0, ...range(30, 37)], ownShards);
     const kept = await sql.selectFrom('servers').select('id').orderBy('id').execute();
     const gone = [...first, ...last].filter((id) => (id >> 22n) % 3n !== 1n);

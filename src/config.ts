@@ -3,6 +3,7 @@ import { legacyHookDecode } from '@exodus/bytes/encoding.js';
 import { parse } from 'dotenv';
 import type { LevelWithSilent } from 'pino';
 import type { Account, Shards } from './bot/gateway/login.js';
+import { shardsFrom } from './bot/gateway/login.js';
 import { SetupProblem } from './protocol/errors.js';
 import { demoCommand } from './runtime.js';
 import { type Location, readLocation } from './store/location.js';
@@ -189,7 +190,7 @@ function readShards({ SHARD_COUNT, SHARD_IDS }: Environment): Shards | undefined
     );
   }
   const count = readWhole('SHARD_COUNT', SHARD_COUNT, 1, MAX_SHARDS);
-  if (SHARD_IDS === undefined) return { count, ids: Array.from({ length: count }, (_, id) => id) };
+  if (SHARD_IDS === undefined) return shardsFrom(count);
 
   const ids = SHARD_IDS.split(/[\s,;[\]]+/).filter(Boolean);
   if (ids.length === 0 || ids.some((id) => !/^\d+$/.test(id) || Number(id) >= count)) {

@@ -6,12 +6,11 @@ import { messageJson, rendered } from '../bot/rest/message-body.js';
 import { type Rest, SAFE_TO_REPEAT } from '../bot/rest/rest.js';
 import type { Game } from '../game/game.js';
 import type { Renderer } from '../protocol/attachment.js';
+import { TOKEN_LIFE_MS } from '../protocol/limits.js';
 import { gameView } from '../views/game/game.js';
 import type { WebServices } from '../web/game-requests.js';
 import { PAGE_PATH, SignIn } from '../web/sign-in.js';
 
-/** How long an interaction's token can edit its message. */
-const TOKEN_MS = 15 * 60_000;
 const EDIT_WITHIN_MS = 10_000;
 
 interface Dependencies {
@@ -53,7 +52,7 @@ export class LiveBoard {
     const { services, rest, render } = this.#dependencies;
     const { visits, games } = services.store;
     const at = services.now();
-    const press = await visits.latestPress(game.owner?.id ?? '', game.id, at - TOKEN_MS);
+    const press = await visits.latestPress(game.owner?.id ?? '', game.id, at - TOKEN_LIFE_MS);
     const board = press && (await games.boards.find(game.id, press.visit.placeId));
     if (!press || !board) return;
 

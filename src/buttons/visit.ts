@@ -1,8 +1,9 @@
 // A visit is a member's time on the live board. It begins with a press of `Open board` in Discord.
 import type { Player } from '../game/game.js';
+import { HOUR_MS, MINUTE_MS } from '../game/time/calendar.js';
 
-export const LINK_MS = 10 * 60_000;
-export const VISIT_MS = 12 * 3_600_000;
+export const LINK_MS = 10 * MINUTE_MS;
+export const VISIT_MS = 12 * HOUR_MS;
 /** A further link ends the member's oldest. */
 export const MAX_VISITS_PER_MEMBER = 20;
 

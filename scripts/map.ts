@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { afterMove } from '../src/game/rules.js';
 import { drawMap } from '../src/picture/map/map.js';
 import { distanceToTower, solutionBetween } from '../src/solver/distance.js';
-import { type Move, tower } from '../src/solver/position.js';
+import { type Move, towardsTower, tower } from '../src/solver/position.js';
 import { translatorFor } from '../src/text/translator.js';
 import { withMap } from '../src/views/map.js';
 
@@ -38,7 +38,7 @@ for (const aim of AIMS) {
   }
 }
 
-const way = { start, goal: 2, moves, firstSlip };
+const way = { ...towardsTower(start), moves, firstSlip };
 const { attachment } = withMap(translatorFor('en-US'), {}, way, 'picture');
 if (attachment?.content.kind !== 'map') throw new Error('The view has no map');
 writeFileSync(new URL('../docs/map.png', import.meta.url), drawMap(attachment.content));

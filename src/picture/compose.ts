@@ -1,12 +1,11 @@
 import {
-  type Goal,
-  goalPeg,
   homeDisks,
   type Peg,
   type Position,
   sizeOf,
   spreadGoal,
   stacksOf,
+  towerPeg,
 } from '../solver/position.js';
 import { rulesOf } from '../solver/rules.js';
 import { type Bitmap, blankBitmap, type Point, stamp } from './bitmap.js';
@@ -29,7 +28,7 @@ export interface LooseDisk {
 }
 
 /** All that stays the same through a game: the base, the pegs and the goal. */
-export function emptyBoard(layout: Layout, goal: Goal | undefined): Bitmap {
+export function emptyBoard(layout: Layout, goal: Position | undefined): Bitmap {
   const { pegs, height, baseTop } = layout;
   const spread = spreadGoal(goal);
   const board = blankBitmap(WIDTH, height + (spread ? goalPanelHeight(spread) : 0));
@@ -40,7 +39,7 @@ export function emptyBoard(layout: Layout, goal: Goal | undefined): Bitmap {
   }
   for (let peg = 0; peg < pegs; peg++) {
     const foot = pegFoot(layout, peg);
-    const isGoal = peg === goalPeg(goal);
+    const isGoal = goal && peg === towerPeg(goal);
     stamp(board, sprite(isGoal ? NAMES.goalPeg(layout) : NAMES.peg(layout)), foot);
     if (isGoal) stamp(board, sprite(NAMES.goalLabel(pegs, peg)), foot);
   }
@@ -52,7 +51,7 @@ export function emptyBoard(layout: Layout, goal: Goal | undefined): Bitmap {
 export function drawDisks(
   board: Bitmap,
   position: Position,
-  goal: Goal | undefined,
+  goal: Position | undefined,
   loose: LooseDisk | undefined,
 ): void {
   const layout = layoutOf(sizeOf(position));

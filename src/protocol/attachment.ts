@@ -1,4 +1,4 @@
-import type { DiskMove, Goal, Move, Peg, Position, Size } from '../solver/position.js';
+import type { DiskMove, Move, Peg, Position, Size } from '../solver/position.js';
 
 /** Views describe files as data. A `Renderer` makes the bytes. */
 export interface Attachment {
@@ -11,7 +11,7 @@ export interface Attachment {
 export interface Scene {
   readonly position: Position;
   /** A tower is shown by marking its peg. Any other goal is drawn under the board. */
-  readonly goal?: Goal | undefined;
+  readonly goal?: Position | undefined;
   /** The peg whose top disk is held above it. */
   readonly lifted?: Peg | undefined;
   readonly arrow?: Move | undefined;
@@ -35,7 +35,7 @@ export const GIF_DELAY_MS = { min: 20, max: 655_350 } as const;
 export interface Animation {
   readonly kind: 'animation';
   readonly start: Position;
-  readonly goal: Goal;
+  readonly goal: Position;
   readonly moves: readonly Move[];
   /** The time from one shown position to the next: a multiple of 10, within `GIF_DELAY_MS`. */
   readonly delayMs: number;

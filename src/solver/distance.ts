@@ -2,8 +2,6 @@ import { fewestMoves } from './count.js';
 import { FOUR_PEG_ANY_GOAL_DISKS, FOUR_PEG_DISKS, fourPegDistancesTo } from './four-pegs.js';
 import {
   type DiskMove,
-  type Goal,
-  goalPosition,
   lastPeg,
   legalMoves,
   type Peg,
@@ -61,8 +59,8 @@ export function bestMoves(position: Position, goal: Position): DiskMove[] {
 }
 
 /** The first of `bestMoves`. Posted lists are made of these, so the choice must never change. */
-export function bestMove(position: Position, goal: Goal = lastPeg(position)): DiskMove | undefined {
-  return bestMoves(position, goalPosition(goal, sizeOf(position)))[0];
+export function bestMove(position: Position, goal: Position): DiskMove | undefined {
+  return bestMoves(position, goal)[0];
 }
 
 /** A shortest solution, under the rules of `start`. */

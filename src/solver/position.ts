@@ -71,9 +71,9 @@ export function goalPeg(goal: Goal | undefined): Peg | undefined {
   return typeof goal === 'object' ? towerPeg(goal) : goal;
 }
 
-/** The position of a goal that is no tower. */
-export function spreadGoal(goal: Goal | undefined): Position | undefined {
-  return typeof goal === 'object' && towerPeg(goal) === undefined ? goal : undefined;
+/** The goal, unless it is a tower. */
+export function spreadGoal(goal: Position | undefined): Position | undefined {
+  return goal && towerPeg(goal) === undefined ? goal : undefined;
 }
 
 /** Whether the same disks stand on the same pegs. */

@@ -5,13 +5,13 @@ import { BLANKS, type BoardWording } from '../input/sentences.js';
 import type { Scene } from '../protocol/attachment.js';
 import type { Message } from '../protocol/reply.js';
 import {
-  goalPeg,
   homeDisks,
   type Position,
   sizeOf,
   spreadGoal,
   stacksOf,
   tower,
+  towerPeg,
 } from '../solver/position.js';
 import { rulesOf } from '../solver/rules.js';
 import type { Translator } from '../text/translator.js';
@@ -132,7 +132,7 @@ export function boardWording(t: Translator): BoardWording {
 
 function altText(t: Translator, scene: Scene): string {
   const { arrow } = scene;
-  const peg = goalPeg(scene.goal);
+  const peg = scene.goal && towerPeg(scene.goal);
   const rules = rulesOf(scene.position);
   return sentences(
     t,
@@ -161,7 +161,9 @@ function textBoard(t: Translator, { position, goal, lifted }: Scene): string[] {
     const above = peg === lifted ? drawn.pop() : '|';
     const pole = new Array<string>(disks - drawn.length).fill('|');
     const label =
-      peg === goalPeg(goal) ? t('board-goal-label', { peg: pegLetter(peg) }) : pegLetter(peg);
+      goal && peg === towerPeg(goal)
+        ? t('board-goal-label', { peg: pegLetter(peg) })
+        : pegLetter(peg);
     return [above ?? '|', ...pole, ...drawn.reverse(), '-'.repeat(width), label];
   });
   const drawing = Array.from({ length: disks + 3 }, (_, row) =>

@@ -258,7 +258,7 @@ describe('whatever is pressed, by anyone, in any order', () => {
       fc.property(anyGame, anyPresses, (start, presses) => {
         let game = start;
         for (const [choice, player] of presses) {
-          const move = bestMove(game.position) ?? { from: 0, to: 1 };
+          const move = bestMove(game.position, game.goal) ?? { from: 0, to: 1 };
           const action: Action = choice === 'best' ? { kind: 'move', move } : choice;
           const after = takeTurn(game, action, player, game.updatedAt + 1000);
           if (!after.ok) continue;

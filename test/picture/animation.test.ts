@@ -3,7 +3,14 @@ import { drawAnimation } from '../../src/picture/animation.js';
 import { paintBoard } from '../../src/picture/board.js';
 import { BACKGROUND, GOAL, WAYS, WHITE } from '../../src/picture/colours.js';
 import type { Animation } from '../../src/protocol/attachment.js';
-import { type Move, type Size, sizeOf, stacksOf, tower } from '../../src/solver/position.js';
+import {
+  type Move,
+  type Size,
+  sizeOf,
+  stacksOf,
+  towardsTower,
+  tower,
+} from '../../src/solver/position.js';
 import { seededRandom, stacked } from '../solver/samples.js';
 import { byRecursion, legalMoves, range, replay } from '../support/oracles.js';
 import { decodeGif, decodeStill, type Image } from './decode.js';
@@ -11,7 +18,7 @@ import { type Box, find, findDisk, pegUnder, readText, stacksSeen } from './look
 
 function solving(size: Size, delayMs: number, stride = 1): Animation {
   const moves = byRecursion(size).map(({ move }) => move);
-  return { kind: 'animation', start: tower(size), goal: size.pegs - 1, moves, delayMs, stride };
+  return { kind: 'animation', ...towardsTower(tower(size)), moves, delayMs, stride };
 }
 
 function counterOf(image: Image) {
@@ -47,7 +54,10 @@ test('255 moves make a frame each, with their count, in under 1 MB', () => {
 });
 
 test('it loops, opens in another decoder, and marks the goal', async () => {
-  const gif = drawAnimation({ ...solving({ disks: 3, pegs: 4 }, 100), goal: 1 });
+  const gif = drawAnimation({
+    ...solving({ disks: 3, pegs: 4 }, 100),
+    goal: tower({ disks: 3, pegs: 4 }, 1),
+  });
   expect(Buffer.from(gif).includes('NETSCAPE2.0\x03\x01\x00\x00')).toBe(true);
   const still = await decodeStill(gif);
   const [first] = decodeGif(gif);
@@ -98,7 +108,7 @@ test('a variant shows its ways in every frame, as its still picture does', async
     { from: 1, to: 2 },
   ];
   const ways = find(await decodeStill(paintBoard({ position: start })), WAYS);
-  const gif = drawAnimation({ start, goal: 2, moves, delayMs: 100, stride: 1 });
+  const gif = drawAnimation({ ...towardsTower(start), moves, delayMs: 100, stride: 1 });
   expect(ways).toBeDefined();
   expect(Array.from(decodeGif(gif), ({ image }) => find(image, WAYS))).toEqual([ways, ways, ways]);
 });
@@ -111,7 +121,12 @@ test('a stride shows every so many moves, and the last', () => {
 });
 
 test('an animation of no moves is its start', () => {
-  const animation = { start: stacked([3], [2], [1]), goal: 2, moves: [], delayMs: 1000, stride: 1 };
+  const animation = {
+    ...towardsTower(stacked([3], [2], [1])),
+    moves: [],
+    delayMs: 1000,
+    stride: 1,
+  };
   expect(watch(animation)).toMatchObject([frameAfter(animation, 0)]);
 });
 
@@ -125,7 +140,7 @@ test('an animation too large for 1 MB drops frames, but neither time nor its end
     position = replay(position, [move]);
     return move;
   });
-  const gif = drawAnimation({ start, goal: 3, moves, delayMs: 50, stride: 1 });
+  const gif = drawAnimation({ ...towardsTower(start), moves, delayMs: 50, stride: 1 });
   const frames = [...decodeGif(gif)];
 
   expect(gif.length).toBeLessThan(1_000_000);

@@ -14,12 +14,13 @@ import { emptyBoard } from '../../src/picture/compose.js';
 import { layoutOf } from '../../src/picture/layout.js';
 import { encodePng } from '../../src/picture/png.js';
 import type { Scene } from '../../src/protocol/attachment.js';
-import { pegPairs, stacksOf, tower } from '../../src/solver/position.js';
+import { pegPairs, sizeOf, stacksOf, tower } from '../../src/solver/position.js';
 import { anyPosition, sizes, stacked } from '../solver/samples.js';
 import { range } from '../support/oracles.js';
 import { decodeIndices, decodeStill, type Image } from './decode.js';
 import { type Box, find, findDisk, pegUnder, pixelOf, readText, stacksSeen } from './look.js';
 
+const towerOn = (peg, position) => tower(sizeOf(position), peg);
 const see = (scene: Scene) => decodeStill(paintBoard(scene));
 
 function anyScene(size) {
@@ -73,7 +74,7 @@ describe.each([3, 4])('on %i pegs', (pegs) => {
   test('the goal is marked in gold on any peg, or on none', async () => {
     expect(find(await see({ position }), GOAL)).toBeUndefined();
     for (const goal of range(0, pegs - 1)) {
-      const image = await see({ position, goal });
+      const image = await see({ position, goal: towerOn(goal, position) });
       const gold = find(image, GOAL) as Box;
       expect(pegUnder(image, pegs, gold)).toBe(goal);
       expect(gold.right - gold.left).toBeLessThanOrEqual(image.width / pegs);
@@ -81,7 +82,7 @@ describe.each([3, 4])('on %i pegs', (pegs) => {
   });
 
   test('the goal bears a sign beside its letter, and no word', async () => {
-    const image = await see({ position, goal: 1 });
+    const image = await see({ position, goal: towerOn(1, position) });
     const { top, bottom } = find(image, BASE);
     const { left, right } = find(image, GOAL);
     expect(readText(image, { left, top, right, bottom }, BACKGROUND, GOAL)).toMatch(/^B.$/);
@@ -131,10 +132,10 @@ test('a lifted disk hangs above its peg, and the others stay', async () => {
 });
 
 test('a scene that differs in any way gives another picture', () => {
-  const scene = { position: stacked([3, 2], [], [1]), goal: 2 };
+  const scene = { position: stacked([3, 2], [], [1]), goal: stacked([], [], [3, 2, 1]) };
   const pictures = [
     scene,
-    { ...scene, goal: 0 },
+    { ...scene, goal: stacked([3, 2, 1], [], []) },
     { ...scene, goal: undefined },
     { ...scene, goal: undefined, lifted: 2 },
     { ...scene, lifted: 0 },
@@ -149,14 +150,8 @@ test('a scene that differs in any way gives another picture', () => {
 });
 
 test('the PNG holds the painted pixels, with a true checksum', () => {
-  const bitmap = emptyBoard(layoutOf({ disks: 10, pegs: 4 }), 3);
+  const bitmap = emptyBoard(layoutOf({ disks: 10, pegs: 4 }), tower({ disks: 10, pegs: 4 }, 3));
   expect(decodeIndices(encodePng(bitmap)).equals(bitmap.pixels)).toBe(true);
-});
-
-test('a goal that is a tower gives the same picture as its peg', () => {
-  const position = stacked([3], [2, 1], []);
-  const goal = stacked([], [], [3, 2, 1]);
-  expect(paintBoard({ position, goal })).toEqual(paintBoard({ position, goal: 2 }));
 });
 
 describe('with a goal that is no tower', () => {

@@ -71,8 +71,8 @@ export function countQuestionView(
     button(sumText(sum, names), idFor('count', size, choice)),
   );
   const message = quizMessage(t, size, { text, colour, buttons: rows(answers) });
-  const goal = lastPeg(size);
-  return withBoard(t, message, { position: tower(size, goal), goal }, display);
+  const goal = tower(size, lastPeg(size));
+  return withBoard(t, message, { position: goal, goal }, display);
 }
 
 /** Nothing if there is no such choice. */

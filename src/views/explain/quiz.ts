@@ -16,6 +16,7 @@ import type { FieldsOf } from '../../protocol/ids/format.js';
 import { type QuizRole, quizId } from '../../protocol/ids/lists.js';
 import type { Message, Row } from '../../protocol/reply.js';
 import type { Move, Size } from '../../solver/position.js';
+import { tower } from '../../solver/position.js';
 import { isVariant, rulesOf } from '../../solver/rules.js';
 import type { Translator } from '../../text/translator.js';
 import { withBoard } from '../board.js';
@@ -178,7 +179,7 @@ function withQuizBoard(
   const scene = {
     position,
     lifted,
-    goal: call.to,
+    goal: tower(key, call.to),
     arrow: arrow && { from: arrow.from, to: arrow.to },
   };
   return withBoard(t, quizMessage(t, key, page), scene, display);

@@ -49,7 +49,7 @@ export function stepView(t: Translator, step: Step, display: Display): Message {
     rows: controls(t, step),
   };
 
-  const goal = lastPeg(step);
+  const goal = tower(step, lastPeg(step));
   if (showsMap(step)) {
     const way = { start: tower(step), goal, moves: firstMoves(solution, number), here: true };
     return withMap(t, message, way, display);

@@ -8,11 +8,11 @@ import type { Message } from '../../protocol/reply.js';
 import { fewestMoves } from '../../solver/count.js';
 import {
   firstMoves,
-  lastPeg,
   type Move,
   type Position,
   type Size,
   topDisk,
+  towardsTower,
   tower,
 } from '../../solver/position.js';
 import { isVariant } from '../../solver/rules.js';
@@ -39,7 +39,7 @@ export function watchView(t: Translator, size: Size, pace: number): Message {
   const delayMs = gifDelay(1000 / pace);
   const shown = { moves: moves.length, pace: Number((1000 / delayMs).toPrecision(3)) };
   const description = t(shown.pace === pace ? 'watch-pace' : 'watch-nearest-pace', shown);
-  const animation = { start: tower(size), goal: lastPeg(size), moves, delayMs, stride: 1 };
+  const animation = { ...towardsTower(tower(size)), moves, delayMs, stride: 1 };
   return withAnimation(t, watchMessage(t, size, description), animation);
 }
 

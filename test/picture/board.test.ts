@@ -27,7 +27,7 @@ function anyScene(size) {
   const anyPeg = fc.option(fc.nat(size.pegs - 1), { nil: undefined });
   return fc.record({
     position: anyPosition(size).map((position) => ({ ...position, rules: size.rules })),
-    goal: anyPeg,
+    goal: anyPeg.map((peg) => (peg === undefined ? undefined : tower(size, peg))),
     lifted: anyPeg,
     arrow: fc.constantFrom(undefined, ...pegPairs(size.pegs)),
   });

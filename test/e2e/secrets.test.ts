@@ -2,12 +2,14 @@
 import { expect, it } from 'vitest';
 import { giveUp, solve, wayFrom } from '../play/playing.js';
 import {
+  DETOUR,
   enabledLabelsOf,
   goalOf,
   isPrivate,
   positionOf,
   press,
   run,
+  shortestWay,
   textOf,
 } from '../support/reading.js';
 import { MINUTE, startWorld } from '../support/world.js';
@@ -37,24 +39,13 @@ it('the daily is not solved for a member until they have finished it', async () 
   expect([isPrivate(answer), textOf(answer)]).toEqual([true, expect.stringContaining('Fewest')]);
 });
 
-/** Makes `count` moves that each lead away from the goal. */
-async function stray(member, board, count) {
-  if (count === 0) return board;
-  const distance = wayFrom(board).length;
-  const moves = enabledLabelsOf(board).filter((label) => label.includes('→'));
-  let current = board;
-  for (const move of moves) {
-    current = await press(member, current, move);
-    if (wayFrom(current).length > distance) break;
-    current = await press(member, current, [...move].reverse().join(''));
-  }
-  return stray(member, current, count - 1);
-}
-
 it('a retry from far off the daily’s way shows its goal to nobody else', async () => {
   const { one, two } = await startWorld();
   const daily = await run(one, '/hanoi daily board:text');
-  let review = await press(one, await solve(one, await stray(one, daily, 4)), 'Review');
+  const disks = positionOf(daily).match(/\d/g).sort().reverse().join(' ');
+  const astray = shortestWay(positionOf(daily), `A: ${disks}; B: -; C: -; D: -`);
+  const finish = await solve(one, await press(one, daily, ...astray, ...DETOUR));
+  let review = await press(one, finish, 'Review');
   while (enabledLabelsOf(review).includes('Next')) review = await press(one, review, 'Next');
   const retry = await press(one, review, 'Retry from here');
   expect(goalOf(retry)).toBe(goalOf(daily));

@@ -173,5 +173,5 @@ it('stats count a daily that was solved where the day is ahead', async () => {
   await world.schedule('hour:9 timezone:America/Los_Angeles');
   await world.postsAt('2031-10-31T03:00');
   expect(textOf(await solveDaily(away(world, world.one)))).toMatch(/2031-10-31.*Streak: 1 day/s);
-  expect(await said(world.one, '/hanoi stats')).toContain('streak: 1 day');
+  expect(await said(world.one, '/hanoi stats')).toContain('Daily streak: 1 day');
 });

@@ -1,7 +1,8 @@
 // What a check is asked, and what it answers. The catalogue says each cause and hint in words.
 import type { BrokenRule } from '../game/rules.js';
-import type { DiskMove, Goal, Peg, Position, Puzzle, Size } from '../solver/position.js';
+import type { DiskMove, Peg, Position, Puzzle, Size } from '../solver/position.js';
 import type { Rules } from '../solver/rules.js';
+import type { Goal } from './goal.js';
 
 export interface Task extends Size {
   /** Without one, any other peg will do, unless the pegs' names say which. `any` overrules those. */

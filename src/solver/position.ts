@@ -16,9 +16,6 @@ export interface Puzzle {
   readonly goal: Position;
 }
 
-/** A goal position, or for short the peg of a tower. */
-export type Goal = Position | Peg;
-
 export interface Move {
   readonly from: Peg;
   readonly to: Peg;
@@ -60,15 +57,6 @@ export function lastPeg({ pegs }: { readonly pegs: number }): Peg {
 /** The usual puzzle: bring every disk to the last peg. */
 export function towardsTower(start: Position): Puzzle {
   return { start, goal: tower(sizeOf(start), lastPeg(start)) };
-}
-
-export function goalPosition(goal: Goal, size: Size): Position {
-  return typeof goal === 'number' ? tower(size, goal) : goal;
-}
-
-/** The peg of a goal that is a tower. */
-export function goalPeg(goal: Goal | undefined): Peg | undefined {
-  return typeof goal === 'object' ? towerPeg(goal) : goal;
 }
 
 /** The goal, unless it is a tower. */

@@ -4,8 +4,6 @@ import type { MapPicture } from '../protocol/attachment.js';
 import type { Message } from '../protocol/reply.js';
 import { distanceBetween } from '../solver/distance.js';
 import {
-  type Goal,
-  goalPosition,
   type Move,
   type Position,
   type Size,
@@ -21,7 +19,7 @@ import { sentences } from './phrases.js';
 
 export interface Way {
   readonly start: Position;
-  readonly goal: Goal;
+  readonly goal: Position;
   /** The way taken: legal moves only. They are read once. */
   readonly moves: Iterable<Move>;
   /** The number, from 1, of the first move that did not bring the goal nearer. */
@@ -54,8 +52,7 @@ export function withMap(t: Translator, message: Message, way: Way, display: Disp
 
 /** Replays the moves on one array, since a checked list may have 100,000 moves. */
 function follow(way: Way): { content: MapPicture; made: number } {
-  const { start, moves, firstSlip } = way;
-  const goal = goalPosition(way.goal, sizeOf(start));
+  const { start, goal, moves, firstSlip } = way;
   const pegOf = [...start.pegOf];
   const digitValues = pegOf.map((_, index) => 3 ** index);
   const count = 3 ** pegOf.length;

@@ -3,7 +3,7 @@ import { BACKGROUND, GOAL, SLIP, TAKEN, WHITE } from '../../src/picture/colours.
 import { everyPosition, pointOf } from '../../src/picture/map/geometry.js';
 import { drawMap, pixelOfPosition } from '../../src/picture/map/map.js';
 import { markerCentre } from '../../src/picture/map/markers.js';
-import { tower } from '../../src/solver/position.js';
+import { towardsTower, tower } from '../../src/solver/position.js';
 import { RULES } from '../../src/solver/rules.js';
 import { translatorFor } from '../../src/text/translator.js';
 import { withMap } from '../../src/views/map.js';
@@ -26,8 +26,12 @@ const nextOf = (position) => legalMoves(position).map((move) => replay(position,
 const onEdge = (image, a, b) => pixelAt(image, middle(pixelOfPosition(a), pixelOfPosition(b)));
 const png = (way) =>
   drawMap(
-    withMap(translatorFor('en-US'), {}, { goal: 2, moves: [], ...way }, 'picture').attachment
-      .content,
+    withMap(
+      translatorFor('en-US'),
+      {},
+      { ...towardsTower(way.start), moves: [], ...way },
+      'picture',
+    ).attachment.content,
   );
 const see = (way) => decodeStill(png(way));
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { tower } from '../../src/solver/position.js';
+import { towardsTower, tower } from '../../src/solver/position.js';
 import { translatorFor } from '../../src/text/translator.js';
 import { canMap, withMap } from '../../src/views/map.js';
 import { seededRandom, stacked } from '../solver/samples.js';
@@ -10,13 +10,14 @@ const t = translatorFor('en-US');
 const message = { embed: { description: 'Above.' } };
 const movesOf = (...all) => all.map(([from, to]) => ({ from: +from, to: +to }));
 const start = tower({ disks: 2, pegs: 3 });
-const strayed = { start, goal: 2, moves: movesOf('02', '21', '02', '12'), firstSlip: 1 };
+const goal = tower({ disks: 2, pegs: 3 }, 2);
+const strayed = { start, goal, moves: movesOf('02', '21', '02', '12'), firstSlip: 1 };
 const OPENING =
   'The map joins all 9 positions in a Sierpiński triangle, with a full tower at each corner. The shortest way from the tower on A to the tower on C takes 3 moves.';
 
 test('three pegs and up to 6 disks have a map, and any other message stays as it is', () => {
   expect(range(1, 8).filter((disks) => canMap({ disks, pegs: 3 }))).toEqual(range(1, 6));
-  const way = { start: tower({ disks: 3, pegs: 4 }), goal: 3, moves: [] };
+  const way = { ...towardsTower(tower({ disks: 3, pegs: 4 })), moves: [] };
   expect(withMap(t, message, way, 'picture')).toBe(message);
 });
 
@@ -33,7 +34,7 @@ test('the picture comes with a legend of what it holds, and with alt text', () =
 });
 
 test.each(['text', 'words'])('a member with %s boards gets sentences and no picture', (display) => {
-  const way = { start, goal: 2, moves: movesOf('01'), here: true };
+  const way = { start, goal, moves: movesOf('01'), here: true };
   expect(withMap(t, message, way, display)).toEqual({
     embed: {
       description: `Above.\n${OPENING} We have made 1 move, with 2 to go. A holds 2. B holds 1. C is empty.`,
@@ -43,8 +44,7 @@ test.each(['text', 'words'])('a member with %s boards gets sentences and no pict
 
 test('the words name a variant, a start that is no tower, and a way that stops short', () => {
   const way = {
-    start: { ...stacked([2], [1], []), rules: 'adjacent' },
-    goal: 2,
+    ...towardsTower({ ...stacked([2], [1], []), rules: 'adjacent' }),
     moves: movesOf('12'),
   };
   expect(withMap(t, {}, way, 'words').embed.description).toMatch(
@@ -60,7 +60,7 @@ const wandering = range(1, 5000).map(() => {
   positions.push(replay(positions.at(-1), [move]));
   return move;
 });
-const wild = { start: positions[0], goal: 2, moves: wandering, firstSlip: 4999 };
+const wild = { ...towardsTower(positions[0]), moves: wandering, firstSlip: 4999 };
 
 test('a long way is reduced to its distinct moves', () => {
   const { taken, end } = withMap(t, message, { ...wild, moves: wandering.values() }, 'picture')

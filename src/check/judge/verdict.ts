@@ -1,14 +1,8 @@
 import { fewestMovesBetween } from '../../solver/count.js';
 import { bestMove, distanceBetween, knowsDistances } from '../../solver/distance.js';
-import {
-  goalPosition,
-  lastPeg,
-  type Peg,
-  samePosition,
-  tower,
-  towerPeg,
-} from '../../solver/position.js';
+import { lastPeg, type Peg, samePosition, tower, towerPeg } from '../../solver/position.js';
 import { isVariant, RULES, type Rules } from '../../solver/rules.js';
+import { goalPosition } from '../goal.js';
 import { LIST_MOVES } from '../limits.js';
 import { excerptAt } from '../lines.js';
 import type { MoveList } from '../read/move-list.js';

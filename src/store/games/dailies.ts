@@ -7,9 +7,10 @@ import { bit, hashOf } from '../columns.js';
 import type { Database } from '../database.js';
 import { noteEntrant } from '../places/places.js';
 import { readCalendar } from '../posts/calendars.js';
-import { attemptsSince } from '../rankings/stats.js';
+
 import { enterDaily, lateIn } from '../rankings/wins.js';
 import type { Sql } from '../schema.js';
+import { attemptsSince } from './attempts.js';
 import { fromRow, packPuzzle, unpackPuzzle } from './game-row.js';
 import { insertGame } from './queries.js';
 

@@ -2,9 +2,9 @@ import { openDays } from '../../game/time/days.js';
 import { playerRedraws } from '../cards/redraws.js';
 import { hashOf } from '../columns.js';
 import type { Database } from '../database.js';
+import { attemptsSince } from '../games/attempts.js';
 import type { TableWith } from '../keys.js';
 import { anonymiseRacer } from '../races/results.js';
-import { attemptsSince } from '../rankings/stats.js';
 import type { Transaction, Write } from '../schema.js';
 import { FORGETTING } from './locks.js';
 

@@ -10,12 +10,13 @@ import type {
 } from '../../game/scores/ranking.js';
 import { hashOf } from '../columns.js';
 import type { Database } from '../database.js';
+import { dailyAttempts } from '../games/attempts.js';
 import { updateName } from '../places/places.js';
 import { lastPlayed } from './last-played.js';
 import { monthRanking, pageOf, puzzleRanking, type RowBeforeRanking, scorePage } from './pages.js';
 import { SharedReads } from './shared-reads.js';
 import { inPlace, type StoredLeaderboard } from './standings.js';
-import { dailyAttempts, ratingOf, solvedDailyGames, winsOf } from './stats.js';
+import { ratingOf, solvedDailyGames, winsOf } from './stats.js';
 
 /** A page past the end gives the last one. Stats cover one place if it is given, and otherwise all. */
 export class Rankings {

@@ -1,10 +1,10 @@
 // With a `placeId`, these read only what was played there, and nothing of a removed player.
 
-import { sql as raw, type SelectQueryBuilder } from 'kysely';
+import type { SelectQueryBuilder } from 'kysely';
 import type { Game } from '../../game/game.js';
 import type { RatingRecord, Wins } from '../../game/scores/ranking.js';
-import { startOfDay } from '../../game/time/calendar.js';
 import { RULES } from '../../solver/rules.js';
+import { dailyAttempts } from '../games/attempts.js';
 import { fromRow } from '../games/game-row.js';
 import type { Sql, Tables } from '../schema.js';
 import { inPlace, removalOf } from './standings.js';
@@ -12,40 +12,6 @@ import { inPlace, removalOf } from './standings.js';
 /** More would be too close together in the picture. */
 const RATINGS_IN_HISTORY = 200;
 const SIZE = ['disks', 'pegs', 'rules'] as const;
-
-export function solvedDailies(
-  sql: Sql,
-  playerId: string,
-): SelectQueryBuilder<Tables, 'games', { day: number | null }> {
-  return dailyAttempts(sql, playerId).select('day').where('status', '=', 'won');
-}
-
-/**
- * The attempts at this day's puzzle and later ones. Unlike `dailyAttempts`, it finds those that ran
- * out of time and play on as practice, whose day may still be open in another place.
- */
-export function attemptsSince(
-  sql: Sql,
-  playerId: string,
-  day: number,
-): SelectQueryBuilder<Tables, 'games', object> {
-  return sql
-    .selectFrom('games')
-    .where('owner_id', '=', playerId)
-    .where('counts_until', '>', startOfDay(day))
-    .where('day', '>=', day);
-}
-
-export function dailyAttempts(
-  sql: Sql,
-  playerId: string,
-): SelectQueryBuilder<Tables, 'games', object> {
-  // The partial index is used only if the kind is a literal.
-  return sql
-    .selectFrom('games')
-    .where('owner_id', '=', playerId)
-    .where('kind', '=', raw.lit('daily'));
-}
 
 export async function solvedDailyGames(
   sql: Sql,

@@ -14,6 +14,7 @@ import { todayIn } from '../../game/time/days.js';
 import { rulesOf } from '../../solver/rules.js';
 import { dailyRedraws, finishRedraw } from '../cards/redraws.js';
 import { type Bit, bit } from '../columns.js';
+import { solvedDailies } from '../games/attempts.js';
 import { upsertName } from '../places/places.js';
 import { calendarIn, calendarOf } from '../posts/calendars.js';
 import { updateRacerResult } from '../races/results.js';
@@ -27,7 +28,6 @@ import {
   seasonOf,
   visibleOn,
 } from './standings.js';
-import { solvedDailies } from './stats.js';
 import type { ResultRow, ScoreColumns } from './tables.js';
 
 export async function recordWin(sql: Transaction, win: Win): Promise<Records> {

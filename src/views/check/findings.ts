@@ -1,15 +1,10 @@
 // A report in words, which Discord and the command line share.
+
+import { goalPeg } from '../../check/goal.js';
 import type { Crashed, Excerpt, Judgement, Report, Task } from '../../check/report.js';
 import { pegLetter } from '../../game/notation.js';
 import { isProved } from '../../solver/count.js';
-import {
-  type DiskMove,
-  goalPeg,
-  lastPeg,
-  type Peg,
-  type Size,
-  towerPeg,
-} from '../../solver/position.js';
+import { type DiskMove, lastPeg, type Peg, type Size, towerPeg } from '../../solver/position.js';
 import type { Translator } from '../../text/translator.js';
 import { positionLine } from '../board.js';
 import { asText } from '../escape.js';

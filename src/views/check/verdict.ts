@@ -1,6 +1,7 @@
 // The verdict on a move list as a message, and the card that shares it.
 
 import type { Display } from '../../buttons/ui.js';
+import { goalPosition } from '../../check/goal.js';
 import type { Judgement, Report, Task } from '../../check/report.js';
 import { checkShareId } from '../../protocol/ids/check.js';
 import type { FieldsOf } from '../../protocol/ids/format.js';
@@ -106,7 +107,12 @@ function illustrated(
       : message;
   if (!showsMap) return boarded;
   const firstSlip = difference?.isLegal ? difference.number : undefined;
-  return withMap(t, boarded, { start, goal, moves: movesOf(way, size), firstSlip }, 'picture');
+  return withMap(
+    t,
+    boarded,
+    { start, goal: goalPosition(goal, size), moves: movesOf(way, size), firstSlip },
+    'picture',
+  );
 }
 
 function* movesOf(way: Uint8Array, { pegs }: Size): Generator<Move> {

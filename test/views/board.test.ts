@@ -22,9 +22,9 @@ test.each([
   expect(withBoard(t, {}, { ...scene, goal }, 'picture').attachment.description).toBe(words);
 });
 
-test.each(['text', 'words'])('in %s, a tower is shown like its peg', (display) => {
-  const [asTower, asPeg] = [stacked([], [], [3, 2, 1]), 2].map((tower) =>
-    withBoard(t, { embed: { description: '' } }, { position: goal, goal: tower }, display),
-  );
-  expect(asTower).toEqual(asPeg);
+test('a goal that is a tower marks its peg in text, and is not spelled out in words', () => {
+  const scene = { position: goal, goal: stacked([], [], [3, 2, 1]) };
+  const { embed } = withBoard(t, { embed: { description: '' } }, scene, 'text');
+  expect(embed.description).toContain(t('board-goal-label', { peg: 'C' }));
+  expect(boardWords(t, scene)).toBe('A holds 3, 1. B is empty. C holds 2.');
 });

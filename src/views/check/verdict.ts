@@ -9,6 +9,7 @@ import { TEXT_INPUT_LENGTH } from '../../protocol/limits.js';
 import type { Message } from '../../protocol/reply.js';
 import { fewestMoves } from '../../solver/count.js';
 import type { Move, Size } from '../../solver/position.js';
+import { sizeOf } from '../../solver/position.js';
 import { isVariant } from '../../solver/rules.js';
 import type { Translator } from '../../text/translator.js';
 import { withBoard } from '../board.js';
@@ -110,7 +111,7 @@ function illustrated(
   return withMap(
     t,
     boarded,
-    { start, goal: goalPosition(goal, size), moves: movesOf(way, size), firstSlip },
+    { start, goal: goalPosition(goal, sizeOf(start)), moves: movesOf(way, size), firstSlip },
     'picture',
   );
 }

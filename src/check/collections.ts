@@ -1,4 +1,4 @@
-const MOST_REMEMBERED = 4096;
+const MAX_REMEMBERED = 4096;
 
 /** More than three quarters. It is not all, because a prompt or a bug may make a few lines differ. */
 export function isMost(part: number, whole: number): boolean {
@@ -43,7 +43,7 @@ export function memoised<Answer>(compute: (key: string) => Answer): (key: string
     const known = answers.get(key);
     if (known !== undefined) return known;
     const answer = compute(key);
-    if (answers.size < MOST_REMEMBERED) answers.set(key, answer);
+    if (answers.size < MAX_REMEMBERED) answers.set(key, answer);
     return answer;
   };
 }

@@ -9,13 +9,13 @@ const MOVE = 'move(n, source, target);';
 const SECOND = 'hanoi(n - 1, spare, target, source);';
 const BASE_CASES = ['if (n === 0) return;', `if (n === 1) { ${MOVE} return; }`];
 const TEMPLATES = ['Move disk {d} from {f} to {t}', '{f} -> {t}'];
-const MOST_PRINTED = 300;
+const MAX_PRINTED = 300;
 
 /** Runs the lines as a function's body. One that prints for ever is stopped. */
 function outputOf(lines, disks, template) {
   const moves = [];
   const move = (disk, from, to) => {
-    if (moves.push({ disk, from, to }) === MOST_PRINTED) throw new Error('Stopped');
+    if (moves.push({ disk, from, to }) === MAX_PRINTED) throw new Error('Stopped');
   };
   const source = `function hanoi(n, source, target, spare) { ${lines.join('\n')} } hanoi(${disks}, 0, 2, 1);`;
   let error = [];

@@ -65,7 +65,7 @@ describe('PORT', () => {
 
 it('the image gets all that the package needs to run', () => {
   const { files } = JSON.parse(readFileSync('package.json', 'utf8'));
-  const needed = files.filter((name) => !['docs', '.env.example'].includes(name));
+  const needed = files.filter((name) => !['docs', 'CHANGELOG.md', '.env.example'].includes(name));
   const copied = readFileSync('Dockerfile', 'utf8').match(/(?<=^COPY .*\/app\/)\S+/gm);
   const sent = readFileSync('.dockerignore', 'utf8').match(/(?<=^!).+/gm);
   expect(copied).toEqual(expect.arrayContaining(needed));

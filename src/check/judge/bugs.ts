@@ -39,7 +39,7 @@ const OVERFLOW_FRAMES = 200;
 /** This many matching moves identify a function that prints for ever. */
 const ENDLESS_MOVES = 32;
 /** The rest of a longer list is not compared, which bounds the time. */
-const MOST_COMPARED = 200_000;
+const MAX_COMPARED = 200_000;
 
 const BUGGY_BODIES: readonly (readonly [Bug, Line[]])[] = [
   ...withOtherPegs(FIRST).map(
@@ -92,7 +92,7 @@ function matches(
   for (let index = 0; index < output.length; index++) {
     const next = printed.next();
     if (next.done || !output.has(index, next.value)) return false;
-    if (index === MOST_COMPARED) return isEndless;
+    if (index === MAX_COMPARED) return isEndless;
   }
   const next = printed.next();
   if (next.done) return next.value === (output.ending === 'overflow');

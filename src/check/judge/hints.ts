@@ -7,7 +7,7 @@ import type { Bug, Hint } from '../report.js';
 import { bugsMatching, type Output } from './bugs.js';
 import { moveAt, type Replayed, type Setup, solvedOn, startPeg } from './replay.js';
 
-const MOST_PEGS = 8;
+const MAX_PEGS = 8;
 
 /** Whether the textbook function solves this size. */
 export function isTextbook(size: Size): boolean {
@@ -87,7 +87,7 @@ function otherSizeHint(setup: Setup): Hint | undefined {
   const disks = list.towerMoved() ?? 0;
   const pegs = Math.max(task.pegs, ...setup.pegs.map((peg) => peg + 1));
   const other = { ...task, disks, pegs };
-  if (disks === 0 || pegs > MOST_PEGS || !suitsPegs(other)) return undefined;
+  if (disks === 0 || pegs > MAX_PEGS || !suitsPegs(other)) return undefined;
   if (disks === task.disks && pegs === task.pegs) return undefined;
   const { from } = moveAt(setup, 0);
   const to = solvedOn({ ...setup, start: tower(other, from) });

@@ -3,20 +3,20 @@ import { fewestMoves } from '../../solver/count.js';
 import type { Size } from '../../solver/position.js';
 import type { MoveList } from '../read/move-list.js';
 
-const MOST_RUNS = 100;
+const MAX_RUNS = 100;
 /** The runs are copied, and ten of the longest list that is checked are plenty. */
-const MOST_MOVES = 1_000_000;
+const MAX_MOVES = 1_000_000;
 
 /** The runs of an output, which may be just the list itself, and those that are for this size. */
 export function runsOf(list: MoveList, size: Size): { runs: MoveList[]; fitting: MoveList[] } {
   const whole = { runs: [list], fitting: [list] };
-  if (list.length > MOST_MOVES || list.towerMoved()) return whole;
+  if (list.length > MAX_MOVES || list.towerMoved()) return whole;
   const cut = (starts: number[]): MoveList[] =>
     starts.map((start, index) => list.slice(start, starts[index + 1] ?? list.length));
 
   const starts = [...new Set([0, ...list.headings.keys()])].filter((start) => start < list.length);
   // Lines after most of the moves are boards or traces, not headings.
-  if (starts.length > 1 && starts.length <= Math.min(MOST_RUNS, list.length / 2 + 1)) {
+  if (starts.length > 1 && starts.length <= Math.min(MAX_RUNS, list.length / 2 + 1)) {
     const runs = cut(starts);
     // Without a size above the first run, a size stands below its run.
     const stated = starts.map((start) => list.headings.get(0) && list.headings.get(start));
@@ -49,7 +49,7 @@ function startsOfTowers(list: MoveList): number[] {
     if (!last || list.at(start).from !== list.at(0).from) return [];
     const isSetOff = list.headings.has(start) && Math.min(before, last.disks) > 1;
     const follows = start === 0 || isSetOff || last.disks === before + 1;
-    if (!follows || starts.push(start) > MOST_RUNS) return [];
+    if (!follows || starts.push(start) > MAX_RUNS) return [];
     [start, before] = [last.end, last.disks];
   }
   // A single move before a solution for two disks is a mistake, not a run for one disk.

@@ -17,7 +17,7 @@ type Classifier = (statement: Statement) => Treatments;
 type Context = Sample & Readonly<{ main: Form; numbered: Form | undefined; size: Size }>;
 
 /** Finding a layout is slow, and no program words its moves in so many ways. */
-const MOST_NEW_SHAPES = 5000;
+const MAX_NEW_SHAPES = 5000;
 /** Two forms are compared on this many moves, and on no fewer than three. */
 const ECHO_MOVES = 100;
 const SKIP = everywhere('skip');
@@ -35,7 +35,7 @@ export function classifier(sample: Sample, main: Form, size: Size): Classifier {
   function classify(statement: Statement): Treatments {
     if (states.length > 1 && showsPeg(statement)) return SKIP;
     const isNew = !seen.has(statement.shape) && likeness.pegCount(statement, main) > 1;
-    if (isNew && ++newShapes > MOST_NEW_SHAPES) return everywhere('heading-or-move');
+    if (isNew && ++newShapes > MAX_NEW_SHAPES) return everywhere('heading-or-move');
     const layout = isNew ? layoutOf([statement]) : forms.get(statement.shape)?.layout;
     return layout && isOtherWording(statement, layout, main)
       ? treatOtherWording(statement, layout, context)

@@ -7,8 +7,8 @@ import type { Layout } from './layout.js';
 import { MoveList } from './move-list.js';
 
 /** More doubtful lines in a row than this cannot be a heading or a closing remark. */
-const MOST_WAITING = 1000;
-const MOST_DOUBTFUL = 100;
+const MAX_WAITING = 1000;
+const MAX_DOUBTFUL = 100;
 /** A wording is rare if the main one is this many times as common. */
 const RARE = 3;
 const NEVER = Number.POSITIVE_INFINITY;
@@ -23,7 +23,7 @@ export function collect(text: string, sample: Sample, main: Form, task: Task): M
 
   function skip(statement: Statement): void {
     const { shape, values } = statement;
-    const isHeading = dueAt.has(shape) || (list.length === 0 && dueAt.size < MOST_WAITING);
+    const isHeading = dueAt.has(shape) || (list.length === 0 && dueAt.size < MAX_WAITING);
     if (isHeading) dueAt.set(shape, list.length + (values.at(-1)?.number ?? NEVER));
     list.markHeading(statedSize(statement));
   }
@@ -32,7 +32,7 @@ export function collect(text: string, sample: Sample, main: Form, task: Task): M
   function isDoubtful(statement: Statement, disk: number | undefined): boolean {
     const isRare = (sample.seen.get(statement.shape) ?? 1) <= Math.max(1, main.rows.length / RARE);
     const mayBeOfTower = !numbersDisk(statement) || disk === task.disks;
-    return isRare && mayBeOfTower && list.doubtful.length < MOST_DOUBTFUL;
+    return isRare && mayBeOfTower && list.doubtful.length < MAX_DOUBTFUL;
   }
 
   /** Cut after its first letters, `Destination` would look like a new peg. */
@@ -66,7 +66,7 @@ export function collect(text: string, sample: Sample, main: Form, task: Task): M
     const { between, after } = treatments;
     const isMove = typeof after !== 'string' && after === between;
     if (isMove && waiting.length === 0) apply(statement, between);
-    else if (waiting.push([statement, treatments]) > MOST_WAITING || isMove) {
+    else if (waiting.push([statement, treatments]) > MAX_WAITING || isMove) {
       for (const [waited, its] of waiting.splice(0)) apply(waited, its.between);
     }
   }

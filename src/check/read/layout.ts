@@ -22,15 +22,15 @@ type Pair = Readonly<{ first: Column; second: Column; others: readonly Column[] 
 type Direction = Readonly<{ marked: number; reversed: boolean }>;
 
 export const LARGEST_PEG_NUMBER = 9;
-const MOST_COLUMNS = 14;
+const MAX_COLUMNS = 14;
 /** Beside its pegs, a move may give its step and its disk. */
-const MOST_BARE_NUMBERS = 2;
+const MAX_BARE_NUMBERS = 2;
 /** The usual order of columns is given up if it has over this many times the contradictions. */
 const CLEARLY_WORSE = 2;
 
 /** The layout of statements that share a shape, or undefined if they do not give one move each. */
 export function layoutOf(rows: readonly Statement[], headings: Cues = []): Layout | undefined {
-  if ((rows[0]?.values.length ?? 0) > MOST_COLUMNS) return undefined;
+  if ((rows[0]?.values.length ?? 0) > MAX_COLUMNS) return undefined;
   const pairs = likeliestPairs(columnsOf(rows, headings));
   // Step and disk usually come first, so any other order must contradict itself far less.
   const usual = pairs.at(-1);
@@ -68,7 +68,7 @@ function givesOneMove(pair: Pair): boolean {
   }
   const unlabelled = numbers.filter((column) => !column.label && !isLogPrefix(column));
   const isTable = first.values.length > 3 && first.kind === 'number';
-  return unlabelled.length <= MOST_BARE_NUMBERS && !(isTable && (counts(first) || counts(second)));
+  return unlabelled.length <= MAX_BARE_NUMBERS && !(isTable && (counts(first) || counts(second)));
 }
 
 /** Part of a name or a time, or a large number that never changes, such as a process id. */

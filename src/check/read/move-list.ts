@@ -13,8 +13,8 @@ export type WrittenMove = Readonly<{
 }>;
 
 /** No board has this many pegs, so further names need not be told apart. */
-const MOST_NAMES = 32;
-const MOST_HEADINGS = 1000;
+const MAX_NAMES = 32;
+const MAX_HEADINGS = 1000;
 const NO_DISK = -0x8000;
 const LARGEST_DISK = 0x7fff;
 
@@ -63,7 +63,7 @@ export class MoveList {
   }
 
   markHeading(disks = this.headings.get(this.length)): void {
-    if (this.headings.size < MOST_HEADINGS) this.headings.set(this.length, disks);
+    if (this.headings.size < MAX_HEADINGS) this.headings.set(this.length, disks);
   }
 
   stop(offset: number, kind: PlainCause, end = offset): this {
@@ -137,6 +137,6 @@ export class MoveList {
   #named(value: Value, offset: number): number {
     const known = this.indexOf(value);
     if (known >= 0) return known;
-    return (this.names.length < MOST_NAMES ? this.names.push({ value, offset }) : MOST_NAMES) - 1;
+    return (this.names.length < MAX_NAMES ? this.names.push({ value, offset }) : MAX_NAMES) - 1;
   }
 }

@@ -1,19 +1,19 @@
 // Moves that ignore the lines: many on one line, or each over several.
 import { firstOf, isMost } from '../collections.js';
 import { endOfLine, startOfLine } from '../lines.js';
-import { MOST_VALUES, type Statement, type Statements, shapeOf } from './statements.js';
+import { MAX_VALUES, type Statement, type Statements, shapeOf } from './statements.js';
 import type { Scanner, Token, Value } from './tokens.js';
 
 /** The tokens of the first move, whose kinds and gaps every move repeats. */
 type Pattern = readonly Token[];
 
 const SAMPLE_TOKENS = 600;
-const MOST_TOKENS_AHEAD = 100;
+const MAX_TOKENS_AHEAD = 100;
 const PERIODS = [2, 3, 4, 5, 6, 7, 8];
 /** A prompt and a call, as in `>>> hanoi(3` or `ghci> hanoi 3`. */
 const COMMAND = /^(?:\S*[>$]|\?-|In \[\d+\]:) (?:\w+ = )?\(?[\w./]{3,}(?:\(| [\w.]* ?\d)/;
 const COMMAND_LENGTH = 80;
-const MOST_COMMANDS = 3;
+const MAX_COMMANDS = 3;
 
 /** Each repeat of a pattern is one statement. Undefined if no pattern repeats. */
 export function byPattern(text: string, scan: Scanner): Statements | undefined {
@@ -43,7 +43,7 @@ export function byPattern(text: string, scan: Scanner): Statements | undefined {
     }
     function* setAside(token: Token): Generator<Statement> {
       if (token.gap.breaksLine) yield* flushStrays(token.start);
-      if (strays.length < MOST_VALUES) strays.push(token);
+      if (strays.length < MAX_VALUES) strays.push(token);
     }
     function* move(tokens: readonly Token[], first: Token): Generator<Statement> {
       // Unusual words between two moves of one line are the remains of a broken move.
@@ -80,7 +80,7 @@ function* matchesOf(
 /** The arguments of a typed call can look like the first move, so the text after it is preferred. */
 function patternAfterCommands(text: string, scan: Scanner): Pattern {
   let pattern = patternOf(() => scan.tokens(text)) ?? [];
-  for (let tries = 0; tries < MOST_COMMANDS && pattern[0]; tries++) {
+  for (let tries = 0; tries < MAX_COMMANDS && pattern[0]; tries++) {
     const start = startOfLine(text, pattern[0].start);
     if (!COMMAND.test(text.slice(start, start + COMMAND_LENGTH))) break;
     pattern = patternOf(() => scan.tokens(text, endOfLine(text, start))) ?? pattern;
@@ -97,7 +97,7 @@ function patternOf(tokens: () => Iterable<Token>): Pattern | undefined {
     const copies = later.filter((other) => fits(windows[index] ?? [], other)).length;
     return copies > 0 && 2 * (copies + 1) * period >= sample.length - index;
   };
-  const candidates = sample.slice(0, MOST_TOKENS_AHEAD);
+  const candidates = sample.slice(0, MAX_TOKENS_AHEAD);
   const first = candidates.findIndex((_, at) => !standsAlone(sample, at) && recurs(at));
   const isOneMove = sample.length === period && sample.slice(1).some(({ gap }) => gap.breaksLine);
   if (first < 0) return isOneMove ? sample : undefined;

@@ -18,7 +18,7 @@ export type Statements = () => Iterable<Statement>;
 export type Line = Readonly<{ line: string; start: number; end: number }>;
 
 /** A statement keeps no more values than this, however long its line. */
-export const MOST_VALUES = 40;
+export const MAX_VALUES = 40;
 /** A longer line is read as it is, and holds no board. */
 export const LONGEST_LINE = 20_000;
 
@@ -55,7 +55,7 @@ export function* byLine(
     for (const token of scan.tokens(rest)) {
       gaps.push(token.gap);
       tail = token.end;
-      if (values.push(token.value) === MOST_VALUES) break;
+      if (values.push(token.value) === MAX_VALUES) break;
     }
     gaps.push(scan.gap(rest.slice(tail)));
     yield { values, gaps, shape: shapeOf(values, gaps), start, end };

@@ -8,7 +8,7 @@ import { lines } from '../parts.js';
 import { sentences, sizeText } from '../phrases.js';
 
 const NAME_LENGTH = 20;
-const MOST_LISTED = 9;
+const MAX_LISTED = 9;
 
 const CAUSES: Record<PlainCause, PlainKey[]> = {
   empty: ['check-cause-empty', 'check-print-moves'],
@@ -45,7 +45,7 @@ export function causeText(t: Translator, cause: UnreadableCause): string {
     case 'unknown-peg':
       return t('check-cause-unknown-peg', { name: pegNameText(cause.name) });
     case 'ambiguous-pegs': {
-      const names = t.list(cause.names.slice(0, MOST_LISTED).map(pegNameText));
+      const names = t.list(cause.names.slice(0, MAX_LISTED).map(pegNameText));
       return t('check-cause-ambiguous-pegs', { names });
     }
     case 'other-size': {

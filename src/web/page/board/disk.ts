@@ -8,7 +8,7 @@ const LONGEST_DROP_MS = 260;
 const DROP_MS_PER_PIXEL = 0.45;
 /** An animation's first frame would show no change, so each starts one frame in. */
 const FRAME_MS = 16;
-const MOST_TILT_DEGREES = 9;
+const MAX_TILT_DEGREES = 9;
 
 /**
  * A disk on screen. Its `translate` is always where it belongs, and an animation only adds an offset
@@ -35,7 +35,7 @@ export class Disk {
 
   /** Stays with the pointer, and leans the way that it goes. */
   follow(point: Point): void {
-    const tilt = clamp((point.x - this.point.x) / 2, -MOST_TILT_DEGREES, MOST_TILT_DEGREES);
+    const tilt = clamp((point.x - this.point.x) / 2, -MAX_TILT_DEGREES, MAX_TILT_DEGREES);
     this.setPoint(point);
     animate(this.face, { rotate: [`${tilt}deg`, '0deg'] }, { duration: 180, easing: 'ease-out' });
   }

@@ -30,7 +30,7 @@ const HEADROOM = 1.8;
 const PEG_TIP = 0.6;
 const BASE = 1.1;
 const WAYS = 1.2;
-const MOST_PEG_STRETCH = 1.2;
+const MAX_PEG_STRETCH = 1.2;
 
 const THICKEST_DISK = 54;
 /** The share of the spare height that goes above the pegs: low pegs are nearer to the thumbs. */
@@ -45,7 +45,7 @@ export function layoutOf(shape: Shape, width: number, height: number): Layout {
   // Even, so that a disk's edges fall on whole pixels and the peg does not show between two.
   const diskHeight = 2 * Math.floor(Math.min(inProportion, height / rows, THICKEST_DISK) / 2);
   const spare = height - rows * diskHeight;
-  const stretch = Math.min(spare / 2, MOST_PEG_STRETCH * diskHeight);
+  const stretch = Math.min(spare / 2, MAX_PEG_STRETCH * diskHeight);
   const pegTop = Math.round((spare - stretch) * SPARE_ABOVE + above * diskHeight);
   const baseTop = Math.round(pegTop + stretch + (PEG_TIP + shape.levels) * diskHeight);
   const baseHeight = Math.floor(BASE * diskHeight);

@@ -40,7 +40,12 @@ export async function startContender(
   const cwd = await mkdtemp(join(tmpdir(), 'hanoi-bench-'));
   const child = fork(PROGRAMS[program], {
     cwd,
-    env: { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl, ...env },
+    env: {
+      NODE_OPTIONS: process.env.NODE_OPTIONS,
+      DISCORD_TOKEN: discord.token,
+      DISCORD_API_URL: discord.apiUrl,
+      ...env,
+    },
     execArgv: ['--import', join(COMPILED, 'probe.mjs')],
     serialization: 'advanced',
     stdio: ['ignore', 'pipe', 'inherit', 'ipc'],

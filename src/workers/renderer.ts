@@ -3,6 +3,7 @@ import { paintBoard } from '../picture/board.js';
 import { drawPlan } from '../picture/plan.js';
 import { drawRatings } from '../picture/rating.js';
 import type { Renderer } from '../protocol/attachment.js';
+import { PackedText } from '../protocol/packed-text.js';
 import type { Workers } from './workers.js';
 
 export function createRenderer(workers: Workers): Renderer {
@@ -25,10 +26,10 @@ export function createRenderer(workers: Workers): Renderer {
 
 /** A piece at a time, so that a long file delays no other answer. */
 async function encodeText(pieces: Iterable<string>): Promise<Uint8Array> {
-  const encoded: Buffer[] = [];
+  const text = new PackedText();
   for (const piece of pieces) {
-    encoded.push(Buffer.from(piece));
+    text.push(piece);
     await yieldToEventLoop();
   }
-  return Buffer.concat(encoded);
+  return text.bytes();
 }

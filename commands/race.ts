@@ -41,7 +41,10 @@ export function race(services: Services): Subcommand {
   async function attempt(id: string, press: Press): Promise<MessageReply> {
     const joining = joinRace(services, press, id);
     // A race has no `board` option, so a player who needs words gets their stored display.
-    const style = { display: await preferredDisplay(services, press), isRepeat: true };
+    const style = preferredDisplay(services, press).then((display) => ({
+      display,
+      isRepeat: true,
+    }));
     const reply = await postGame(services, press, joining, style);
     const joined = await joining;
     const hasLapsed = joined.ok && joined.value.status === 'playing' && joined.value.practice;

@@ -18,17 +18,17 @@ export interface StyleOptions extends Partial<Style> {
 }
 
 /**
- * Posts a game's board, or tells the caller why there is none. Pass the outcome while it is still
- * pending, so that the wait for it is not on a counted attempt's clock.
+ * Posts a game's board, or tells the caller why there is none. Pass the outcome and the style while
+ * they are still pending, so that the wait for them is not on a counted attempt's clock.
  */
 export async function postGame(
   services: Services,
   request: Request,
   pending: Promise<Result<Game, Problem>>,
-  style: StyleOptions = {},
+  pendingStyle: StyleOptions | Promise<StyleOptions> = {},
 ): Promise<MessageReply> {
   const began = services.now();
-  const outcome = await pending;
+  const [outcome, style] = await Promise.all([pending, pendingStyle]);
   if (!outcome.ok) return privately(problemView(request.t, outcome.problem));
   const game = outcome.value;
   return {

@@ -7,8 +7,8 @@ import { onPress, type Request, type Subcommand, subcommand } from '../src/proto
 import { solveId } from '../src/protocol/ids/lists.js';
 import { optional, text } from '../src/protocol/options.js';
 import { post, privately, type Reply } from '../src/protocol/reply.js';
-import { knowsDistances, reachesAnyGoal } from '../src/solver/distance.js';
-import { type Puzzle, sizeOf, towerPeg } from '../src/solver/position.js';
+import { hasReachableGoal, knowsDistances } from '../src/solver/distance.js';
+import { type Puzzle, sizeOf } from '../src/solver/position.js';
 import { suitsPegs } from '../src/solver/rules.js';
 import { english } from '../src/text/translator.js';
 import { boardWording } from '../src/views/board.js';
@@ -88,9 +88,8 @@ export function solve(services: Services): Subcommand {
 }
 
 /** A button's id is checked like any other input. */
-function isSolvable({ start, goal }: Puzzle): boolean {
-  const size = sizeOf(start);
-  if (goal.pegs !== size.pegs || goal.pegOf.length !== size.disks || !suitsPegs(size)) return false;
-  if (!reachesAnyGoal(size) && towerPeg(goal) === undefined) return false;
+function isSolvable(puzzle: Puzzle): boolean {
+  const size = sizeOf(puzzle.start);
+  if (!suitsPegs(size) || !hasReachableGoal(puzzle)) return false;
   return size.pegs === 3 ? size.disks <= MAX_THREE_PEG_DISKS : knowsDistances(size);
 }

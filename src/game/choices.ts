@@ -1,5 +1,5 @@
 // What a player chooses when starting a game.
-import { reachesAnyGoal } from '../solver/distance.js';
+import { hasReachableGoal } from '../solver/distance.js';
 import {
   lastPeg,
   type Puzzle,
@@ -31,11 +31,9 @@ export function isPlayableSize(size: Size): boolean {
 }
 
 /** Whether a game can be played from this start to this goal. */
-export function isPlayablePuzzle({ start, goal }: Puzzle): boolean {
-  const size = sizeOf(start);
-  if (goal.pegs !== size.pegs || goal.pegOf.length !== size.disks) return false;
-  const isReachable = towerPeg(goal) !== undefined || reachesAnyGoal(size);
-  return isPlayableSize(size) && isReachable && !samePosition(start, goal);
+export function isPlayablePuzzle(puzzle: Puzzle): boolean {
+  const { start, goal } = puzzle;
+  return isPlayableSize(sizeOf(start)) && hasReachableGoal(puzzle) && !samePosition(start, goal);
 }
 
 /** Whether the goal is the usual one, which ids and the database leave out. */

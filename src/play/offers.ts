@@ -2,14 +2,14 @@
 import { choicesOf, isFromChoices, isPlayableSize, oneDiskLarger } from '../game/choices.js';
 import { type Game, isPerfect } from '../game/game.js';
 import { slipsOf } from '../game/lesson/review.js';
+import { dailyDayOf } from '../game/mode.js';
 import { isOpen } from '../game/race.js';
 import { fail, type Result } from '../game/result.js';
-import type { Puzzle } from '../solver/position.js';
 import type { PlayRequest, PlayServices } from './context.js';
 import { type DailyElsewhere, type DailyProblem, practiseDaily } from './daily.js';
 import { type Denial, gameToReview } from './finished.js';
 import { openPuzzle, type PuzzleProblem, practisePuzzle } from './puzzle.js';
-import { type Started, type StartProblem, startChosen, startFrom } from './start.js';
+import { type StartProblem, startChosen, startPractice } from './start.js';
 
 export type Offer = 'next-puzzle' | 'warm-up' | 'try-again' | 'play-again' | 'one-more-disk';
 
@@ -71,17 +71,13 @@ export async function retrySlip(
   if (!reviewed.ok) return reviewed;
   const slip = slipsOf(reviewed.value).find((each) => each.number === number);
   if (!slip) return fail({ kind: 'not-offered' });
-  return practise(services, request, { start: slip.before, goal: reviewed.value.goal });
+  return startPractice(services, request, { start: slip.before, goal: reviewed.value.goal });
 }
 
 function playAgain(services: PlayServices, request: PlayRequest, game: Game): Promise<Offered> {
-  const { mode } = game;
-  if ('day' in mode) return practiseDaily(services, request, mode.day);
+  const day = dailyDayOf(game.mode);
+  if (day !== undefined) return practiseDaily(services, request, day);
   return isFromChoices(game)
     ? startChosen(services, request, choicesOf(game), game)
-    : practise(services, request, game);
-}
-
-function practise(services: PlayServices, request: PlayRequest, puzzle: Puzzle): Promise<Started> {
-  return startFrom(services, request, puzzle, { mode: { kind: 'custom' }, isPrivate: true });
+    : startPractice(services, request, game);
 }

@@ -8,7 +8,13 @@ import { noteRequest } from './act.js';
 import type { PlayRequest, PlayServices } from './context.js';
 import { type AttemptOpen, attemptBarringHelp } from './help.js';
 import { withLiveAwards } from './result.js';
-import { draftGame, type SizeProblem, type StartProblem, sizeProblem, startFrom } from './start.js';
+import {
+  draftGame,
+  type SizeProblem,
+  type StartProblem,
+  sizeProblem,
+  startPractice,
+} from './start.js';
 
 export type RaceProblem =
   | NotCreated
@@ -124,9 +130,7 @@ export async function practiseRace(
   id: string,
 ): Promise<Result<Game, RaceProblem | StartProblem>> {
   const race = await closedRace(services, request, id);
-  if (!race.ok) return race;
-  const practice = { mode: { kind: 'custom' }, isPrivate: true } as const;
-  return startFrom(services, request, race.value, practice);
+  return race.ok ? startPractice(services, request, race.value) : race;
 }
 
 async function closedRace(

@@ -54,6 +54,15 @@ export function startFrom(
   return startGame(services, request, { start, goal, mode, placeId: request.placeId, isPrivate });
 }
 
+/** A private, unranked game on a puzzle that the player has met before. */
+export function startPractice(
+  services: PlayServices,
+  request: PlayRequest,
+  puzzle: Puzzle,
+): Promise<Started> {
+  return startFrom(services, request, puzzle, { mode: { kind: 'custom' }, isPrivate: true });
+}
+
 export async function startGame(
   services: PlayServices,
   request: PlayRequest,

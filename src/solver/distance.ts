@@ -6,6 +6,7 @@ import {
   legalMoves,
   type Peg,
   type Position,
+  type Puzzle,
   type Size,
   type Solution,
   sizeOf,
@@ -27,6 +28,13 @@ export function knowsDistances(size: Size): boolean {
 export function reachesAnyGoal(size: Size): boolean {
   if (size.pegs === 3) return !isVariant(size);
   return size.pegs === 4 && size.disks <= FOUR_PEG_ANY_GOAL_DISKS;
+}
+
+/** Whether the goal has the start's disks and pegs, and is of a kind that this size can reach. */
+export function hasReachableGoal({ start, goal }: Puzzle): boolean {
+  const size = sizeOf(start);
+  if (goal.pegs !== size.pegs || goal.pegOf.length !== size.disks) return false;
+  return towerPeg(goal) !== undefined || reachesAnyGoal(size);
 }
 
 /** The fewest moves from `position` to `goal`, under the rules of `position`. */

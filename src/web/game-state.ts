@@ -4,7 +4,7 @@ import type { Visit } from '../buttons/visit.js';
 import { clockStart, fewestFor, type Game, playingTime, starsFor } from '../game/game.js';
 import { reasonFor } from '../game/lesson/coach.js';
 import { slipsOf } from '../game/lesson/review.js';
-import { competitionEnd, countsUntil, isPuzzle, traitsOf } from '../game/mode.js';
+import { countsUntil, isPuzzle, traitsOf } from '../game/mode.js';
 import { isOpen } from '../game/race.js';
 import { confirmsFrom } from '../game/turn.js';
 import { type Offer, offersAfter } from '../play/offers.js';
@@ -46,7 +46,7 @@ export interface Viewer {
 export function gameState(game: Game, viewer: Viewer): GameState {
   const { t, at } = viewer;
   const { id, version, mode, start, goal, moves, position } = game;
-  const closesInMs = mode.kind === 'race' ? (competitionEnd(mode) ?? 0) - at : 0;
+  const closesInMs = mode.kind === 'race' ? mode.closesAt - at : 0;
   return {
     id,
     version,

@@ -8,6 +8,7 @@ import type { Database } from '../database.js';
 import { fromRow, packPosition, unpackPuzzle } from '../games/game-row.js';
 import { insertGame, limitedUntil, type RateLimit, updateGame } from '../games/queries.js';
 import { markPlaceUsed, upsertName } from '../places/places.js';
+import { lockedSeasonOf } from '../rankings/standings.js';
 import type { Sql, Write } from '../schema.js';
 
 /** Rated puzzles, and the ratings that come of them. */
@@ -147,16 +148,14 @@ function insertResult(
 
 /** Puts the player on the place's puzzle leaderboard. */
 function enterPlayer(sql: Sql, placeId: string, player: Player, at: number): Write[] {
-  // An undo waits for this lock before it ends the season.
-  const season = sql.selectFrom('servers').select('season').where('id', '=', placeId).forKeyShare();
   const entry = sql
     .insertInto('puzzle_players')
-    .values(({ fn, lit }) => ({
+    .values({
       server_id: placeId,
-      season: fn.coalesce(season, lit(0)),
+      season: lockedSeasonOf(placeId),
       user_id: player.id,
       user_hash: hashOf(player.id, placeId),
-    }))
+    })
     .onConflict((conflict) => conflict.doNothing());
   return [entry, upsertName(sql, placeId, player), markPlaceUsed(sql, placeId, at)];
 }

@@ -27,8 +27,19 @@ export function leaderboardName(leaderboard: StoredLeaderboard): string {
 }
 
 export function seasonOf(placeId: string): AliasableExpression<number> {
-  const season = eb.selectFrom('servers').select('servers.season').where('id', '=', placeId);
-  return eb.fn.coalesce(season.$asScalar(), eb.lit(0));
+  return eb.fn.coalesce(storedSeason(placeId).$asScalar(), eb.lit(0));
+}
+
+/** For a write. Any number of writes share its lock. Only an undo waits, before it ends the season. */
+export function lockedSeasonOf(placeId: string): AliasableExpression<number> {
+  return eb.fn.coalesce(storedSeason(placeId).forKeyShare().$asScalar(), eb.lit(0));
+}
+
+function storedSeason(placeId: string): SelectQueryBuilder<Tables, 'servers', { season: number }> {
+  return expressionBuilder<Tables, never>()
+    .selectFrom('servers')
+    .select('servers.season')
+    .where('id', '=', placeId);
 }
 
 /** 1 if a moderator has removed the player here, and otherwise 0. */

@@ -22,6 +22,7 @@ import type { Sql, Tables, Transaction, Write } from '../schema.js';
 import {
   keepBetter,
   leaderboardName,
+  lockedSeasonOf,
   RANK,
   removalOf,
   type StoredLeaderboard,
@@ -148,8 +149,6 @@ function upsertStandings(
   placeId: string,
   condition: Expression<SqlBool> = raw.lit(true),
 ): Write {
-  // Any number of wins share this lock. Only an undo waits for it, before it ends the season.
-  const season = sql.selectFrom('servers').select('season').where('id', '=', placeId).forKeyShare();
   const score = scoreOf(win);
   const names = win.leaderboards.map((leaderboard) => raw`(${leaderboardName(leaderboard)})`);
   return sql
@@ -162,7 +161,7 @@ function upsertStandings(
       ...(Object.keys(score) as (keyof ScoreColumns)[]),
     ])
     .expression(
-      raw`select column1, ${placeId}, coalesce(${season}, 0), ${removalOf(placeId, win.player.id)},
+      raw`select column1, ${placeId}, ${lockedSeasonOf(placeId)}, ${removalOf(placeId, win.player.id)},
         ${raw.join(Object.values(score))}
         from (values ${raw.join(names)}) as leaderboards where ${condition}`,
     )
